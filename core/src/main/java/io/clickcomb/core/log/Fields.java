@@ -1,0 +1,113 @@
+package io.clickcomb.core.log;
+
+import io.clickcomb.core.text.Ascii;
+import io.clickcomb.core.time.TimeParts;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The fields that a parser knows of, with their values in the current line. */
+final class Fields {
+  /** Bounds what a log with ever new keys or headers can make a parser remember. */
+  static final int LIMIT = 1000;
+
+  private final Map<String, Field> byName = new LinkedHashMap<>();
+  private final Map<StandardColumn, List<Field>> byColumn = new EnumMap<>(StandardColumn.class);
+  private final TimeParts time;
+  private final TimeParts spareTime;
+
+  /** The array that the fields' bounds point into. */
+  byte[] bytes = new byte[0];
+
+  /** Whether values may hold the server's backslash escapes. */
+  boolean escaped;
+
+  /** What follows the last known field, if anything does. */
+  final Field extra;
+
+  Fields(ZoneId zone) {
+    time = new TimeParts(zone);
+    spareTime = new TimeParts(zone);
+    extra = new Field(Variable.of("extra", Syntax.TEXT), time);
+  }
+
+  Field register(Variable variable) {
+    Field field = byName.get(variable.name);
+    if (field != null && field.variable.syntax == variable.syntax) {
+      return field;
+    }
+    field = new Field(variable, variable.syntax == Syntax.SPARE_TIME ? spareTime : time);
+    if (!variable.name.isEmpty()) {
+      byName.putIfAbsent(variable.name, field);
+    }
+    if (variable.column != null && variable.time == null) {
+      List<Field> sources = sources(variable.column);
+      sources.add(field);
+      sources.sort(Comparator.comparingInt(source -> source.variable.rank));
+    }
+    return field;
+  }
+
+  @Nullable Field named(String name) {
+    return byName.get(name);
+  }
+
+  Collection<Field> all() {
+    return byName.values();
+  }
+
+  /** The fields that can feed a column, best first. The list grows as fields are registered. */
+  List<Field> sources(StandardColumn column) {
+    return byColumn.computeIfAbsent(column, unused -> new ArrayList<>());
+  }
+
+  static @Nullable Field firstPresent(List<Field> sources) {
+    for (int i = 0; i < sources.size(); i++) {
+      if (sources.get(i).present) {
+        return sources.get(i);
+      }
+    }
+    return null;
+  }
+
+  void startLine(byte[] lineBytes) {
+    bytes = lineBytes;
+    extra.present = false;
+    time.clear();
+    spareTime.clear();
+  }
+
+  /** For readers whose lines may each have other fields. */
+  void clearValues() {
+    for (Field field : byName.values()) {
+      field.present = false;
+    }
+  }
+
+  /** Takes the rest of the line, if it is more than blanks. */
+  void takeExtra(int from, int to) {
+    int start = from;
+    int end = to;
+    while (start < end && Ascii.isBlank(bytes[start])) {
+      start++;
+    }
+    while (end > start && Ascii.isBlank(bytes[end - 1])) {
+      end--;
+    }
+    extra.from = start;
+    extra.to = end;
+    extra.present = start < end;
+  }
+
+  /** Epoch milliseconds, or one of the marks of {@link TimeParts}. */
+  long epochMillis() {
+    long millis = time.toEpochMillis();
+    return millis == TimeParts.INCOMPLETE ? spareTime.toEpochMillis() : millis;
+  }
+}

@@ -1,0 +1,163 @@
+package io.clickcomb.core.log;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import io.clickcomb.core.text.Messages;
+import io.clickcomb.core.time.TimeText;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one JSON object a line, keyed by column names or nginx's variable names. */
+final class JsonReader implements LineReader {
+  private static final JsonFactory JSON = new JsonFactory();
+
+  private static final Map<String, String> NGINX_NAMES =
+      Pairs.read(
+          "ip=remote_addr ident=remote_ident method=request_method url=request_uri path=uri"
+              + " query=args protocol=server_protocol referrer=http_referer referer=http_referer"
+              + " user_agent=http_user_agent forwarded_for=http_x_forwarded_for port=server_port"
+              + " bytes=body_bytes_sent duration_us=request_time_us");
+
+  private final Fields fields;
+  private final Map<String, Field> byKey = new HashMap<>();
+  private byte[] values = new byte[1024];
+  private int used;
+  private String problem = "";
+
+  JsonReader(Fields fields) {
+    this.fields = fields;
+  }
+
+  @Override
+  public Variable variableFor(String name) {
+    switch (name) {
+      case "ts":
+      case "time_local":
+      case "time_iso8601":
+      case "msec":
+        return Variable.time(name, TimeText.ANY, false);
+      case "epoch_ms":
+        return Variable.time(name, TimeText.EPOCH_MILLIS, false);
+      case "time":
+      case "timestamp":
+      case "_timestamp":
+        return Variable.time(name, TimeText.ANY, true);
+      default:
+        return Variables.named(NGINX_NAMES.getOrDefault(name, name));
+    }
+  }
+
+  @Override
+  public boolean read(LogLine line) {
+    fields.startLine(values);
+    fields.clearValues();
+    used = 0;
+    try (JsonParser json = JSON.createParser(line.text().toString())) {
+      return readObject(json);
+    } catch (JsonProcessingException e) {
+      String where = e.getLocation() == null ? "" : " at column " + e.getLocation().getColumnNr();
+      return refuse(
+          "JSON"
+              + where
+              + ": "
+              + Messages.printable(Messages.shorten(e.getOriginalMessage(), 120)));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private boolean readObject(JsonParser json) throws IOException {
+    if (json.nextToken() != JsonToken.START_OBJECT) {
+      return refuse("JSON at column 1: expected an object");
+    }
+    boolean known = false;
+    for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
+      Field field = fieldFor(key);
+      JsonToken token = json.nextToken();
+      known |= field != null && field.variable.column != null;
+      if (field == null || token == JsonToken.VALUE_NULL) {
+        json.skipChildren();
+        continue;
+      }
+      String value = token.isScalarValue() ? json.getText() : asJson(json);
+      if (!take(field, value)) {
+        return refuse(
+            field.variable.label()
+                + " in key "
+                + Messages.quote(key)
+                + ": expected "
+                + field.variable.expected()
+                + ", found "
+                + Messages.quote(value));
+      }
+    }
+    if (json.nextToken() != null) {
+      return refuse("JSON: expected the end of the line after the object");
+    }
+    return known
+        || refuse("JSON: expected keys such as ts, ip, remote_addr or request, found none");
+  }
+
+  private @Nullable Field fieldFor(String key) {
+    Field field = byKey.get(key);
+    if (field != null) {
+      return field;
+    }
+    Variable variable = variableFor(Variables.columnName(key));
+    if (byKey.size() < Fields.LIMIT && key.length() < Fields.LIMIT) {
+      field = fields.register(variable);
+      byKey.put(key, field);
+      return field;
+    }
+    return variable.column == null ? fields.named(variable.name) : fields.register(variable);
+  }
+
+  private static String asJson(JsonParser json) throws IOException {
+    StringWriter text = new StringWriter();
+    try (JsonGenerator copy = JSON.createGenerator(text)) {
+      copy.copyCurrentStructure(json);
+    }
+    return text.toString();
+  }
+
+  private boolean take(Field field, String value) {
+    byte[] bytes = value.getBytes(UTF_8);
+    if (used + bytes.length > values.length) {
+      values = Arrays.copyOf(values, 2 * (used + bytes.length));
+      fields.bytes = values;
+    }
+    int from = used;
+    System.arraycopy(bytes, 0, values, from, bytes.length);
+    used += bytes.length;
+    if (!field.variable.syntax.findsOwnEnd) {
+      field.takeText(values, from, used);
+      return true;
+    }
+    if (field.take(values, from, used)) {
+      return true;
+    }
+    // A key such as "time" may hold something else, and then is just text.
+    field.takeText(values, from, used);
+    return field.variable.syntax == Syntax.SPARE_TIME;
+  }
+
+  private boolean refuse(String reason) {
+    problem = reason;
+    return false;
+  }
+
+  @Override
+  public String problem(LogLine line) {
+    return problem;
+  }
+}

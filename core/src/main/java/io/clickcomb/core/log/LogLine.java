@@ -1,0 +1,112 @@
+package io.clickcomb.core.log;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.clickcomb.core.text.Ascii;
+import io.clickcomb.core.text.ByteRange;
+import org.jspecify.annotations.Nullable;
+
+/** One line of a log and where it came from. Readers reuse it for the next line. */
+public final class LogLine {
+  public static final int DEFAULT_LIMIT = 1 << 20;
+
+  private static final byte[] BYTE_ORDER_MARK = {(byte) 0xef, (byte) 0xbb, (byte) 0xbf};
+  private static final String FIELDS = "#Fields:";
+
+  private final ByteRange text = new ByteRange();
+  private @Nullable ByteRange file;
+  private long offset = -1;
+  private @Nullable String header;
+  private int exceededLimit;
+
+  /** Leaves out what editors and log rotation put around a line. */
+  public LogLine set(byte[] bytes, int from, int to) {
+    int start = from;
+    while (start < to && bytes[start] == 0) {
+      start++;
+    }
+    if (Ascii.startsWith(bytes, start, to, BYTE_ORDER_MARK)) {
+      start += BYTE_ORDER_MARK.length;
+    }
+    int end = to;
+    while (end > start && (bytes[end - 1] == '\r' || bytes[end - 1] == '\n')) {
+      end--;
+    }
+    text.set(bytes, start, end);
+    exceededLimit = 0;
+    return this;
+  }
+
+  public LogLine set(String line) {
+    byte[] bytes = line.getBytes(UTF_8);
+    return set(bytes, 0, bytes.length);
+  }
+
+  /** Cuts a longer line short, and marks it so that it parses as an error. */
+  public LogLine limitTo(int limit) {
+    if (text.length() > limit) {
+      markTooLong(limit);
+    }
+    return this;
+  }
+
+  void markTooLong(int limit) {
+    exceededLimit = limit;
+    text.narrow(text.from(), text.from() + Math.min(limit, text.length()));
+  }
+
+  /** The bytes without line end or byte order mark. */
+  public ByteRange text() {
+    return text;
+  }
+
+  public void setFile(String name) {
+    file = ByteRange.of(name);
+  }
+
+  /** Remembers this line if it is a {@code #Fields:} header, and tells whether it holds data. */
+  public boolean followHeaderOrIsData() {
+    if (isComment()) {
+      String comment = text.toString();
+      if (comment.regionMatches(true, 0, FIELDS, 0, FIELDS.length())) {
+        header = comment.substring(FIELDS.length());
+      }
+      return false;
+    }
+    return exceededLimit > 0 || !isBlank();
+  }
+
+  boolean isComment() {
+    return text.length() > 0 && text.bytes()[text.from()] == '#';
+  }
+
+  boolean isBlank() {
+    for (int at = text.from(); at < text.to(); at++) {
+      if (!Ascii.isBlank(text.bytes()[at])) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  void setOffset(long offset) {
+    this.offset = offset;
+  }
+
+  /** Where the line starts in its file, after decompression, or -1. */
+  public long offset() {
+    return offset;
+  }
+
+  @Nullable ByteRange file() {
+    return file;
+  }
+
+  @Nullable String header() {
+    return header;
+  }
+
+  int exceededLimit() {
+    return exceededLimit;
+  }
+}

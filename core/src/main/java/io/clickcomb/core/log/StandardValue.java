@@ -1,0 +1,146 @@
+package io.clickcomb.core.log;
+
+import io.clickcomb.core.text.ByteRange;
+import io.clickcomb.core.time.TimeParts;
+import java.net.URL;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.codec.digest.MurmurHash3;
+import org.jspecify.annotations.Nullable;
+
+/** A standard column, taken from the best field that the line has for it. */
+final class StandardValue extends LogColumn {
+  private final StandardColumn column;
+  private final LogParser parser;
+  private final Fields fields;
+  private final RequestParts request;
+  private final List<Field> sources;
+  private final List<Field> hosts;
+  private final List<Field> durationParts = new ArrayList<>();
+  private final ByteBuffer hash = ByteBuffer.allocate(16);
+
+  StandardValue(StandardColumn column, LogParser parser, Fields fields, RequestParts request) {
+    super(column.columnName(), column.type);
+    this.column = column;
+    this.parser = parser;
+    this.fields = fields;
+    this.request = request;
+    this.sources = fields.sources(column);
+    this.hosts = fields.sources(StandardColumn.HOST);
+    for (String name : AwsFormats.DURATION_PARTS) {
+      Field part = fields.named(name);
+      if (part != null && part.variable.syntax == Syntax.SECONDS) {
+        durationParts.add(part);
+      }
+    }
+  }
+
+  @Override
+  public boolean isStandard() {
+    return true;
+  }
+
+  @Override
+  public boolean load() {
+    LogLine line = parser.line();
+    switch (column) {
+      case LINE:
+        return setRaw(line.text());
+      case FILE:
+        return setRaw(line.file());
+      case FILE_OFFSET:
+        return setNumber(line.offset());
+      case LINE_HASH:
+        return loadHash(line.text());
+      case ERROR:
+        String error = parser.error();
+        return error != null && setRaw(ByteRange.of(error));
+      default:
+        return parser.isGood() && loadParsed();
+    }
+  }
+
+  private boolean loadParsed() {
+    switch (column) {
+      case TS:
+      case EPOCH_MS:
+        number = parser.epochMillis();
+        return number != TimeParts.INCOMPLETE;
+      case STATUS:
+      case BYTES:
+        return loadNumber();
+      case DURATION_US:
+        return loadNumber() || loadDurationParts();
+      case IP:
+        return loadText() && Endpoints.dropPort(text);
+      case HOST:
+        return loadHost() && Endpoints.dropPort(text);
+      case PORT:
+        return loadNumber() || (loadHost() && setNumber(Endpoints.port(text)));
+      case METHOD:
+        return loadText() || (request.method(text) && unescape(fields));
+      case PROTOCOL:
+        return loadText() || (request.protocol(text) && unescape(fields));
+      case URL:
+        return request.url(text) && unescape(fields);
+      case PATH:
+        return request.path(text) && unescape(fields);
+      case QUERY:
+        return request.query(text) && unescape(fields);
+      case EXTRA:
+        return fields.extra.present
+            && setRaw(text.set(fields.bytes, fields.extra.from, fields.extra.to));
+      default:
+        return loadText();
+    }
+  }
+
+  private boolean loadText() {
+    Field field = Fields.firstPresent(sources);
+    return field != null && setText(fields, field.from, field.to);
+  }
+
+  private boolean loadNumber() {
+    Field field = Fields.firstPresent(sources);
+    return field != null && setNumber(field.number);
+  }
+
+  /** A load balancer has the host in the URL. In other logs such a URL is a proxy probe. */
+  private boolean loadHost() {
+    if (!durationParts.isEmpty() && request.authority(text)) {
+      return true;
+    }
+    Field field = Fields.firstPresent(hosts);
+    return field != null && setText(fields, field.from, field.to);
+  }
+
+  private boolean loadDurationParts() {
+    number = 0;
+    for (Field part : durationParts) {
+      if (!part.present) {
+        return false;
+      }
+      number += part.number;
+    }
+    return !durationParts.isEmpty();
+  }
+
+  private boolean loadHash(ByteRange line) {
+    long[] halves = MurmurHash3.hash128x64(line.bytes(), line.from(), line.length(), 0);
+    text.set(hash.putLong(0, halves[0]).putLong(8, halves[1]).array(), 0, hash.capacity());
+    return true;
+  }
+
+  private boolean setRaw(@Nullable ByteRange value) {
+    if (value != null) {
+      text.set(value);
+    }
+    return value != null;
+  }
+
+  private boolean setNumber(long value) {
+    number = value;
+    return value >= 0;
+  }
+}

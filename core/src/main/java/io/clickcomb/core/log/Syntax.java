@@ -1,0 +1,100 @@
+package io.clickcomb.core.log;
+
+import io.clickcomb.core.text.Ascii;
+
+/** What a field's bytes may look like. {@link Field} applies it. */
+enum Syntax {
+  /** Any text. It takes in a following word only if the line cannot be read otherwise. */
+  TEXT(false, "a value"),
+  /** Text that usually has spaces. */
+  PHRASE(false, "a value"),
+  /** Items joined by ", " or " : ", as nginx writes those of several upstream servers. */
+  LIST(false, "a value"),
+  /** Text without spaces or quotes. */
+  WORD(false, "one word"),
+  ADDRESS(false, "an address or a host name"),
+  USER(false, "a user name or -"),
+  /** Nothing, or a question mark and a query. */
+  QUERY_SUFFIX(false, "a query"),
+  /** As {@link #QUERY_SUFFIX}, but nginx writes a dash for nothing. */
+  QUERY_SUFFIX_OR_DASH(false, "a query"),
+  S3_OPERATION(false, "an operation such as REST.GET.OBJECT"),
+  STATUS(true, "3 digits"),
+  SIZE(true, "a number or -"),
+  PORT(true, "a port number"),
+  SECONDS(true, "a number of seconds"),
+  MILLIS(true, "a number of milliseconds"),
+  MICROS(true, "a number of microseconds"),
+  /** The W3C's draft says seconds, with a fraction; IIS writes whole milliseconds. */
+  SECONDS_OR_MILLIS(true, "a duration"),
+  TIME(true, "a time"),
+  /** A time that counts only where the line has no other, such as the end of the request. */
+  SPARE_TIME(true, "a time");
+
+  final boolean findsOwnEnd;
+  final String expected;
+
+  Syntax(boolean findsOwnEnd, String expected) {
+    this.findsOwnEnd = findsOwnEnd;
+    this.expected = expected;
+  }
+
+  boolean isQuerySuffix() {
+    return this == QUERY_SUFFIX || this == QUERY_SUFFIX_OR_DASH;
+  }
+
+  /** Whether a value is valid, as far as the syntax of texts goes. */
+  boolean allows(byte[] bytes, int from, int to) {
+    switch (this) {
+      case WORD:
+        return isWord(bytes, from, to);
+      case ADDRESS:
+        return isAddress(bytes, from, to);
+      case USER:
+        return !hasLoneDash(bytes, from, to);
+      case S3_OPERATION:
+        return isOperation(bytes, from, to);
+      default:
+        return true;
+    }
+  }
+
+  private static boolean isWord(byte[] bytes, int from, int to) {
+    for (int at = from; at < to; at++) {
+      if (bytes[at] == ' ' || (bytes[at] == '"' && (at == from || bytes[at - 1] != '\\'))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean isAddress(byte[] bytes, int from, int to) {
+    for (int at = from; at < to; at++) {
+      int b = bytes[at] & 0xff;
+      if (b <= '"' || b == '{' || b == ',') {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** A dash between spaces is another field: the line has more fields than the format. */
+  private static boolean hasLoneDash(byte[] bytes, int from, int to) {
+    for (int at = from; at < to; at++) {
+      if (bytes[at] == '-'
+          && (at == from || bytes[at - 1] == ' ')
+          && (at + 1 == to || bytes[at + 1] == ' ')) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isOperation(byte[] bytes, int from, int to) {
+    int at = from;
+    while (at < to && (Ascii.isUpper(bytes[at]) || Ascii.isDigit(bytes[at]))) {
+      at++;
+    }
+    return at > from && at < to && bytes[at] == '.' && isWord(bytes, at, to);
+  }
+}

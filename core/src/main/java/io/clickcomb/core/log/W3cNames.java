@@ -1,0 +1,69 @@
+package io.clickcomb.core.log;
+
+import io.clickcomb.core.time.TimeText;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** What the names in a {@code #Fields:} header mean. */
+final class W3cNames {
+  /** What IIS logs unless told otherwise. */
+  static final String IIS_FIELDS =
+      "date time s-ip cs-method cs-uri-stem cs-uri-query s-port cs-username c-ip cs(User-Agent)"
+          + " cs(Referer) sc-status sc-substatus sc-win32-status time-taken";
+
+  static final String CLOUDFRONT_FIELDS =
+      "date time x-edge-location sc-bytes c-ip cs-method cs(Host) cs-uri-stem sc-status"
+          + " cs(Referer) cs(User-Agent) cs-uri-query cs(Cookie) x-edge-result-type"
+          + " x-edge-request-id x-host-header cs-protocol cs-bytes time-taken x-forwarded-for"
+          + " ssl-protocol ssl-cipher x-edge-response-result-type cs-protocol-version fle-status"
+          + " fle-encrypted-fields c-port time-to-first-byte x-edge-detailed-result-type"
+          + " sc-content-type sc-content-len sc-range-start sc-range-end";
+
+  /** Older CloudFront logs stop after x-edge-request-id. */
+  static final int CLOUDFRONT_LEAST = 15;
+
+  private static final Map<String, String> NGINX_NAMES =
+      Pairs.read(
+          "c_ip=remote_addr c_dns=remote_host c_port=remote_port cs_username=remote_user"
+              + " cs_method=request_method cs_uri=request_uri cs_uri_stem=uri cs_uri_query=args"
+              + " cs_version=server_protocol cs_protocol_version=server_protocol cs_protocol=scheme"
+              + " sc_status=status sc_bytes=bytes_sent bytes=bytes_sent cs_bytes=request_length"
+              + " cs_host=host x_host_header=host s_ip=server_addr s_port=server_port"
+              + " x_forwarded_for=http_x_forwarded_for");
+
+  private static final Pattern PREFIXED =
+      Pattern.compile("(c|s|r|cs|sc|sr|rs|x|http|sent_http|ssl|fle|time)_.+");
+  private static final Pattern HEADER = Pattern.compile("(?i)(cs|sc)\\((.+)\\)");
+
+  private W3cNames() {}
+
+  /** Any name is a field. One without a known prefix, as IIS allows, gains x_. */
+  static Variable field(String headerName) {
+    Matcher header = HEADER.matcher(headerName);
+    if (header.matches()) {
+      String prefix = header.group(1).equalsIgnoreCase("cs") ? "http_" : "sent_http_";
+      return Variables.named(prefix + Variables.columnName(header.group(2)));
+    }
+    String name = Variables.columnName(headerName);
+    Variable variable = column(name);
+    return variable == null ? Variables.named("x_" + name) : variable;
+  }
+
+  /** Null for a name that no header could supply. */
+  static @Nullable Variable column(String name) {
+    switch (name) {
+      case "date":
+        return Variable.time(name, TimeText.DATE, false);
+      case "time":
+        return Variable.time(name, TimeText.CLOCK, false);
+      case "time_taken":
+        return Variable.of(name, Syntax.SECONDS_OR_MILLIS, StandardColumn.DURATION_US, 0);
+      default:
+        String nginxName = NGINX_NAMES.getOrDefault(name, name);
+        boolean known = NGINX_NAMES.containsValue(nginxName) || PREFIXED.matcher(name).matches();
+        return known ? Variables.named(nginxName) : null;
+    }
+  }
+}

@@ -1,0 +1,37 @@
+package io.clickcomb.core.text;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
+/** Finds a byte in an array, eight bytes at a step. */
+public final class ByteSearch {
+  private static final long ONES = 0x0101010101010101L;
+  private static final long HIGH_BITS = 0x8080808080808080L;
+
+  private byte[] bytes = new byte[0];
+  private ByteBuffer words = ByteBuffer.wrap(bytes);
+
+  /** The first index of {@code wanted} in the range, or -1. */
+  public int find(byte[] in, int from, int to, int wanted) {
+    if (in != bytes) {
+      bytes = in;
+      words = ByteBuffer.wrap(in).order(ByteOrder.LITTLE_ENDIAN);
+    }
+    long pattern = (wanted & 0xff) * ONES;
+    int at = from;
+    for (int last = Math.min(to, in.length - 7); at < last; at += 8) {
+      long word = words.getLong(at) ^ pattern;
+      long zeros = (word - ONES) & ~word & HIGH_BITS;
+      if (zeros != 0) {
+        int found = at + (Long.numberOfTrailingZeros(zeros) >>> 3);
+        return found < to ? found : -1;
+      }
+    }
+    for (; at < to; at++) {
+      if (in[at] == (byte) wanted) {
+        return at;
+      }
+    }
+    return -1;
+  }
+}

@@ -1,0 +1,10 @@
+package io.clickcomb.core.time;
+
+/** Reads a time, or a piece of one, from bytes. */
+public interface TimeReader {
+  /** Returns the index after what it read, or -1 if the bytes do not fit. */
+  int read(byte[] bytes, int from, int to, TimeParts time);
+
+  /** Completes "expected ...". */
+  String expected();
+}
