@@ -1,0 +1,73 @@
+package io.clickcomb.hadoop;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.clickcomb.core.log.LogFormat;
+import io.clickcomb.core.log.LogSettings;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Locale;
+import java.util.function.Function;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.IOUtils;
+import org.apache.hadoop.io.compress.CompressionCodec;
+import org.apache.hadoop.io.compress.CompressionCodecFactory;
+import org.apache.hadoop.io.compress.SplittableCompressionCodec;
+import org.jspecify.annotations.Nullable;
+
+/** What holds for log files on every engine. */
+public final class LogFiles {
+  private LogFiles() {}
+
+  /** False for hidden files, and for those that Flume or {@code hdfs dfs -put} still writes. */
+  public static boolean isFinished(String name) {
+    return !name.startsWith(".")
+        && !name.startsWith("_")
+        && !name.endsWith(".tmp")
+        && !name.endsWith("._COPYING_");
+  }
+
+  public static boolean isSplittable(Configuration conf, Path file) {
+    CompressionCodec codec = codec(conf, file);
+    return codec == null || codec instanceof SplittableCompressionCodec;
+  }
+
+  static @Nullable CompressionCodec codec(Configuration conf, Path file) {
+    String name = file.getName().toLowerCase(Locale.ROOT);
+    return new CompressionCodecFactory(conf).getCodec(new Path(null, null, "/" + name));
+  }
+
+  /** Settings whose {@code @FILE} format may lie on any of Hadoop's file systems. */
+  public static LogSettings settings(
+      Configuration conf, Function<String, @Nullable String> properties) {
+    return new LogSettings(properties, name -> readFormat(conf, new Path(name)));
+  }
+
+  private static String readFormat(Configuration conf, Path file) {
+    try {
+      FileSystem fs = file.getFileSystem(conf);
+      long length = fs.getFileStatus(file).getLen();
+      if (length > LogFormat.LONGEST) {
+        throw new IOException("it is longer than " + LogFormat.LONGEST + " bytes");
+      }
+      byte[] bytes = new byte[(int) length];
+      try (InputStream in = fs.open(file)) {
+        IOUtils.readFully(in, bytes, 0, bytes.length);
+      }
+      return new String(bytes, UTF_8);
+    } catch (IOException e) {
+      throw new IllegalArgumentException(
+          "cannot read the format in " + file + ": " + e.getMessage());
+    }
+  }
+
+  /** A local file goes by its real name, whatever link led to it. */
+  static String displayName(Path file) throws IOException {
+    return "file".equals(file.toUri().getScheme())
+        ? new File(file.toUri().getPath()).getCanonicalPath()
+        : file.toString();
+  }
+}

@@ -1,0 +1,116 @@
+package io.clickcomb.hadoop;
+
+import io.clickcomb.core.log.LineScanner;
+import io.clickcomb.core.log.LogLine;
+import io.clickcomb.core.log.LogSettings;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.function.LongSupplier;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.IOUtils;
+import org.apache.hadoop.io.compress.CompressionCodec;
+import org.apache.hadoop.io.compress.SplittableCompressionCodec;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the data lines of one split of a log file. A split skips its first line, unless it starts
+ * the file, and reads each line that starts at or before its end.
+ *
+ * <p>A file that cannot be split is read whole by its first split, and its other splits are empty.
+ * So no line is lost or repeated even where an engine ignores {@code isSplitable}.
+ */
+public final class LogSplitReader implements Closeable {
+  private final String name;
+  private final long start;
+  private final long length;
+  private final FSDataInputStream file;
+  private final LogLine line = new LogLine();
+
+  private InputStream in;
+  private LineScanner scanner;
+  private LongSupplier lastLineStart = () -> Long.MAX_VALUE;
+
+  public LogSplitReader(
+      Configuration conf, Path path, long start, long length, LogSettings settings)
+      throws IOException {
+    this.name = LogFiles.displayName(path);
+    this.start = start;
+    this.length = length;
+    this.file = path.getFileSystem(conf).open(path);
+    this.in = file;
+    line.setFile(name);
+    boolean whole = settings.format().followsHeaders();
+    CompressionCodec codec = LogFiles.codec(conf, path);
+    whole |= codec != null && !(codec instanceof SplittableCompressionCodec);
+    boolean empty = length == 0 || (whole && start > 0);
+    try {
+      if (empty) {
+        lastLineStart = () -> -1;
+      } else if (codec == null) {
+        file.seek(start);
+        lastLineStart = whole ? lastLineStart : () -> start + length;
+      } else if (whole || length >= path.getFileSystem(conf).getFileStatus(path).getLen()) {
+        in = codec.createInputStream(file);
+      } else {
+        BlockSplitStream blocks =
+            new BlockSplitStream((SplittableCompressionCodec) codec, file, start, start + length);
+        in = blocks;
+        lastLineStart = blocks::splitEnd;
+      }
+      scanner = new LineScanner(in, codec == null ? start : 0, settings.maxLine());
+      if (!empty && start > 0) {
+        scanner.skipLine();
+      }
+    } catch (IOException | RuntimeException e) {
+      IOUtils.closeStream(file);
+      throw unreadable(e);
+    }
+  }
+
+  /** Reads a whole file. */
+  public static LogSplitReader open(Configuration conf, Path path, LogSettings settings)
+      throws IOException {
+    return new LogSplitReader(
+        conf, path, 0, path.getFileSystem(conf).getFileStatus(path).getLen(), settings);
+  }
+
+  /** The next line that is neither blank nor a comment. It is valid until the next call. */
+  public @Nullable LogLine next() throws IOException {
+    try {
+      while (scanner.position() <= lastLineStart.getAsLong() && scanner.next(line)) {
+        // Reading a line can be what reveals where a compressed split ends.
+        if (line.followHeaderOrIsData() && line.offset() <= lastLineStart.getAsLong()) {
+          return line;
+        }
+      }
+      return null;
+    } catch (IOException | RuntimeException e) {
+      throw unreadable(e);
+    }
+  }
+
+  /** The cause is not chained, since engines show users the innermost message. */
+  private IOException unreadable(Exception cause) {
+    String hint =
+        in == file ? "" : ". The file is damaged, cut short, or not compressed as its name says.";
+    IOException failure = new IOException("cannot read " + name + ": " + cause.getMessage() + hint);
+    failure.addSuppressed(cause);
+    return failure;
+  }
+
+  public long position() {
+    return scanner.position();
+  }
+
+  public float progress() throws IOException {
+    return length == 0 ? 1 : Math.min(1, Math.max(0, (file.getPos() - start) / (float) length));
+  }
+
+  @Override
+  public void close() throws IOException {
+    in.close();
+  }
+}

@@ -1,0 +1,59 @@
+package io.clickcomb.hive.serde;
+
+import io.clickcomb.core.log.LogSettings;
+import io.clickcomb.hadoop.LogFiles;
+import io.clickcomb.hadoop.LogSplitReader;
+import java.io.IOException;
+import java.util.Properties;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.ql.io.CombineHiveInputFormat;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapred.FileInputFormat;
+import org.apache.hadoop.mapred.FileSplit;
+import org.apache.hadoop.mapred.InputSplit;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.RecordReader;
+import org.apache.hadoop.mapred.Reporter;
+
+/**
+ * Feeds {@link AccessLogSerDe}. It walks subdirectories, skips files that are still being written,
+ * drops blank and comment lines, follows {@code #Fields:} headers and bounds a line's length.
+ */
+public final class AccessLogInputFormat extends FileInputFormat<LongWritable, Text>
+    implements CombineHiveInputFormat.AvoidSplitCombination {
+
+  @Override
+  protected FileStatus[] listStatus(JobConf job) throws IOException {
+    JobConf recursive = new JobConf(job);
+    recursive.setBoolean(INPUT_DIR_RECURSIVE, true);
+    return Stream.of(super.listStatus(recursive))
+        .filter(file -> LogFiles.isFinished(file.getPath().getName()))
+        .toArray(FileStatus[]::new);
+  }
+
+  @Override
+  protected boolean isSplitable(FileSystem fs, Path file) {
+    return LogFiles.isSplittable(fs.getConf(), file);
+  }
+
+  /** Hive's combining lists the files itself, and would read the unfinished ones. */
+  @Override
+  public boolean shouldSkipCombine(Path path, Configuration conf) {
+    return true;
+  }
+
+  @Override
+  public RecordReader<LongWritable, Text> getRecordReader(
+      InputSplit split, JobConf job, Reporter reporter) throws IOException {
+    FileSplit part = (FileSplit) split;
+    Properties table = TableProperties.of(part.getPath(), job);
+    LogSettings settings = LogFiles.settings(job, name -> LogRow.property(table, name));
+    return new LineRecords(
+        new LogSplitReader(job, part.getPath(), part.getStart(), part.getLength(), settings));
+  }
+}

@@ -1,0 +1,64 @@
+package io.clickcomb.hive.serde;
+
+import io.clickcomb.core.log.LogSettings;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Properties;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.ql.exec.Utilities;
+import org.apache.hadoop.hive.ql.plan.MapWork;
+import org.apache.hadoop.hive.ql.plan.PartitionDesc;
+import org.apache.hadoop.hive.serde2.SerDeUtils;
+import org.apache.hadoop.mapred.JobConf;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the properties of the table that a file belongs to. */
+final class TableProperties {
+  private TableProperties() {}
+
+  /** The job's own copy is escaped, and shared by all tables of a task, so the plan comes first. */
+  static Properties of(Path file, JobConf job) {
+    PartitionDesc partition = partition(file, job);
+    if (partition != null) {
+      return SerDeUtils.createOverlayedProperties(
+          partition.getTableDesc().getProperties(), partition.getProperties());
+    }
+    Properties properties = new Properties();
+    for (Map.Entry<String, String> entry : job) {
+      String name = entry.getKey().toLowerCase(Locale.ROOT);
+      if (name.equals(LogSettings.FORMAT) || name.equals(LogSettings.MAX_LINE)) {
+        properties.setProperty(name, unescape(entry.getValue()));
+      }
+    }
+    return properties;
+  }
+
+  /** Null where there is no plan: in a simple fetch, and on Spark. */
+  static @Nullable PartitionDesc partition(Path file, JobConf job) {
+    MapWork work = Utilities.getPlanPath(job) == null ? null : Utilities.getMapWork(job);
+    if (work == null) {
+      return null;
+    }
+    for (Path path = file; path != null; path = path.getParent()) {
+      PartitionDesc partition = work.getPathToPartitionInfo().get(path);
+      if (partition != null) {
+        return partition;
+      }
+    }
+    return null;
+  }
+
+  /** Java's escapes are those of a properties file. */
+  private static String unescape(String value) {
+    Properties one = new Properties();
+    try {
+      one.load(new StringReader("value=" + value));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return one.getProperty("value");
+  }
+}
