@@ -1,0 +1,58 @@
+package io.clickcomb.hive.udf;
+
+import io.clickcomb.core.text.Messages;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks that a table function gets each key's rows together. With constant memory that can only be
+ * known from keys that never go down.
+ */
+final class KeyOrder {
+  private final String remedy;
+  private final ObjectInspector inspector;
+  private final ObjectInspector copyInspector;
+  private @Nullable Object last;
+
+  KeyOrder(ObjectInspector inspector, String remedy) {
+    this.remedy = remedy;
+    this.inspector = inspector;
+    this.copyInspector =
+        ObjectInspectorUtils.getStandardObjectInspector(
+            inspector, ObjectInspectorUtils.ObjectInspectorCopyOption.WRITABLE);
+  }
+
+  static String remedy(String key, String order) {
+    return "In Hive, read FROM noopstreaming(ON table PARTITION BY "
+        + key
+        + " ORDER BY "
+        + order
+        + "). In Spark, read a subquery with DISTRIBUTE BY "
+        + key
+        + " SORT BY "
+        + key
+        + ", "
+        + order
+        + ".";
+  }
+
+  /** Call it when the key changes. The key must not be null. */
+  void advance(Object key) {
+    // Hive reuses the key's object for the next row, so keep a copy.
+    Object copy =
+        ObjectInspectorUtils.copyToStandardObject(
+            key, inspector, ObjectInspectorUtils.ObjectInspectorCopyOption.WRITABLE);
+    if (last != null
+        && ObjectInspectorUtils.compare(last, copyInspector, copy, copyInspector) > 0) {
+      throw new IllegalArgumentException(
+          "the rows are not sorted: "
+              + Messages.quote(copy.toString())
+              + " came after "
+              + Messages.quote(last.toString())
+              + ". "
+              + remedy);
+    }
+    last = copy;
+  }
+}
