@@ -1,0 +1,62 @@
+package io.clickcomb.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** What the analysis scripts returned, under the keys of {@code analyze --json}. */
+final class Figures {
+  private final Map<String, @Nullable Object> values = new LinkedHashMap<>();
+  private final Map<String, Long> statuses = new TreeMap<>();
+  private List<Map<String, @Nullable Object>> badLines = List.of();
+
+  /** The traffic has a row of totals, and one for each status. */
+  Figures(List<Map<String, @Nullable Object>> traffic, Map<String, @Nullable Object> sessions) {
+    for (Map<String, @Nullable Object> row : traffic) {
+      if (Boolean.TRUE.equals(row.get("is_total"))) {
+        values.putAll(row);
+        values.keySet().removeAll(List.of("is_total", "status"));
+      } else if (row.get("status") != null) {
+        statuses.put(String.valueOf(row.get("status")), (Long) row.get("requests"));
+      }
+    }
+    values.putAll(sessions);
+  }
+
+  void setBadLines(List<Map<String, @Nullable Object>> rows) {
+    badLines = rows;
+  }
+
+  List<Map<String, @Nullable Object>> badLines() {
+    return badLines;
+  }
+
+  Map<String, Long> statuses() {
+    return statuses;
+  }
+
+  Number get(String key) {
+    return (Number) requireNonNull(values.get(key));
+  }
+
+  long malformed() {
+    return get("malformed").longValue();
+  }
+
+  long sessions() {
+    return get("sessions").longValue();
+  }
+
+  String toJson() throws IOException {
+    Map<String, @Nullable Object> all = new LinkedHashMap<>(values);
+    all.put("status", statuses);
+    all.put("bad_lines", badLines);
+    return new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsString(all) + "\n";
+  }
+}

@@ -1,0 +1,31 @@
+package io.clickcomb.cli;
+
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Reads the scripts and formats that users name. */
+final class TextFiles {
+  private TextFiles() {}
+
+  static String read(Path file) {
+    requireReadable(file);
+    try {
+      return Files.readString(file);
+    } catch (CharacterCodingException e) {
+      throw new Failure(file + " is not UTF-8 text. Save it as UTF-8.");
+    } catch (IOException e) {
+      throw new Failure("cannot read " + file + ": " + e.getMessage());
+    }
+  }
+
+  static void requireReadable(Path file) {
+    if (!Files.exists(file)) {
+      throw new Failure("cannot read " + file + ": no such file or directory.");
+    }
+    if (!Files.isReadable(file)) {
+      throw new Failure("cannot read " + file + ": permission denied.");
+    }
+  }
+}

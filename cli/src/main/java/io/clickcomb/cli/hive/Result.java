@@ -1,0 +1,87 @@
+package io.clickcomb.cli.hive;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.hadoop.hive.metastore.api.FieldSchema;
+import org.apache.hadoop.hive.ql.IDriver;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A statement's rows, fetched as they are read. Values are plain numbers, strings, lists and maps.
+ */
+public final class Result implements AutoCloseable {
+  private final List<String> columns;
+  private final String origin;
+  private final @Nullable IDriver driver;
+  private final Deque<Object> fetched = new ArrayDeque<>();
+
+  Result(IDriver driver, String origin) {
+    List<FieldSchema> fields = driver.getSchema().getFieldSchemas();
+    this.columns = driver.hasResultSet() && fields != null ? distinct(fields) : List.of();
+    this.origin = origin;
+    this.driver = driver;
+  }
+
+  /** What a command such as SET printed. */
+  Result(String printed) {
+    this.columns = printed.isEmpty() ? List.of() : List.of("output");
+    this.origin = "";
+    this.driver = null;
+    printed.lines().forEach(fetched::add);
+  }
+
+  /** A join can give two columns one name, and a JSON object would lose one of them. */
+  private static List<String> distinct(List<FieldSchema> fields) {
+    Set<String> names = new LinkedHashSet<>();
+    for (FieldSchema field : fields) {
+      String name = field.getName();
+      for (int copy = 2; !names.add(name); copy++) {
+        name = field.getName() + "_" + copy;
+      }
+    }
+    return List.copyOf(names);
+  }
+
+  public List<String> columns() {
+    return columns;
+  }
+
+  /** Null after the last row. */
+  @SuppressWarnings("unchecked") // PlainRows makes the lists.
+  public @Nullable List<@Nullable Object> next() {
+    if (fetched.isEmpty() && driver != null && !columns.isEmpty()) {
+      List<Object> batch = new ArrayList<>();
+      try {
+        driver.getResults(batch);
+      } catch (IOException | RuntimeException e) {
+        throw new EngineFailure(origin, e);
+      }
+      fetched.addAll(batch);
+    }
+    Object row = fetched.poll();
+    return row instanceof String line ? List.of(line) : (List<@Nullable Object>) row;
+  }
+
+  public Map<String, @Nullable Object> named(List<@Nullable Object> row) {
+    Map<String, @Nullable Object> named = new LinkedHashMap<>();
+    for (int i = 0; i < columns.size(); i++) {
+      named.put(columns.get(i), i < row.size() ? row.get(i) : null);
+    }
+    return named;
+  }
+
+  @Override
+  public void close() {
+    if (driver != null) {
+      driver.close();
+      driver.destroy();
+    }
+  }
+}

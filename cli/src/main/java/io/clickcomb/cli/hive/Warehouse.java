@@ -1,0 +1,143 @@
+package io.clickcomb.cli.hive;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Properties;
+
+/**
+ * The directory of an embedded Hive's tables and metastore. It can be kept, moved and opened again.
+ */
+public final class Warehouse {
+  /** Version 1: Hive 4.1's metastore in Derby at metastore_db, and the tables under warehouse. */
+  private static final int VERSION = 1;
+
+  private static final String DESCRIPTION = "clickcomb-warehouse.properties";
+
+  /** Table.column of each place where the metastore holds a whole path. */
+  private static final List<String> LOCATIONS =
+      List.of(
+          "SDS.LOCATION",
+          "DBS.DB_LOCATION_URI",
+          "DBS.DB_MANAGED_LOCATION_URI",
+          "CTLGS.LOCATION_URI");
+
+  private final Path directory;
+  private final FileChannel lock;
+  private final Properties description = new Properties();
+
+  private Warehouse(Path directory) throws IOException {
+    this.directory = directory;
+    this.lock =
+        FileChannel.open(
+            directory.resolve("clickcomb.lock"),
+            StandardOpenOption.CREATE,
+            StandardOpenOption.WRITE);
+  }
+
+  public static Warehouse open(Path path) throws IOException {
+    if (Files.exists(path) && !Files.isDirectory(path)) {
+      throw new IOException("the warehouse " + path + " is not a directory.");
+    }
+    if (path.toAbsolutePath().toString().matches(".*[;:,*?\\[\\]{}\\\\%#].*")) {
+      throw new IOException(
+          "Hive cannot use "
+              + path.toAbsolutePath()
+              + ": the path of a warehouse may hold none of ;:,*?[]{}\\%#");
+    }
+    Warehouse warehouse = new Warehouse(Files.createDirectories(path).toRealPath());
+    if (warehouse.lock.tryLock() == null) {
+      throw new IOException("the warehouse " + path + " is in use by another clickcomb command.");
+    }
+    warehouse.readDescription();
+    return warehouse;
+  }
+
+  private void readDescription() throws IOException {
+    if (!Files.exists(directory.resolve(DESCRIPTION))) {
+      writeDescription();
+    }
+    try (InputStream in = Files.newInputStream(directory.resolve(DESCRIPTION))) {
+      description.load(in);
+    }
+    if (!String.valueOf(VERSION).equals(description.getProperty("version"))) {
+      throw new IOException(
+          "the warehouse "
+              + directory
+              + " has format version "
+              + description.getProperty("version")
+              + ", and this clickcomb reads version "
+              + VERSION
+              + ". Use a later release.");
+    }
+  }
+
+  private void writeDescription() throws IOException {
+    description.setProperty("version", String.valueOf(VERSION));
+    description.setProperty("location", directory.toString());
+    Path aside = directory.resolve(DESCRIPTION + ".tmp");
+    try (OutputStream out = Files.newOutputStream(aside)) {
+      description.store(out, null);
+    }
+    Files.move(aside, directory.resolve(DESCRIPTION), StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  public Path directory() {
+    return directory;
+  }
+
+  /** Without this, a moved or copied warehouse would read and write the tables of the old place. */
+  void followMove() throws IOException, SQLException {
+    String former = description.getProperty("location");
+    if (directory.toString().equals(former)) {
+      return;
+    }
+    if (Files.exists(directory.resolve("metastore_db"))) {
+      try (Connection derby = DriverManager.getConnection(url())) {
+        derby.setAutoCommit(false);
+        for (String location : LOCATIONS) {
+          replacePrefix(derby, location, "file:" + former + "/", "file:" + directory + "/");
+        }
+        derby.commit();
+      }
+    }
+    writeDescription();
+  }
+
+  private static void replacePrefix(Connection derby, String location, String from, String to)
+      throws SQLException {
+    String[] names = location.split("\\.", -1);
+    String sql =
+        "UPDATE %1$s SET %2$s = CAST(? AS VARCHAR(4000)) || SUBSTR(%2$s, ?) WHERE LOCATE(?, %2$s) = 1"
+            .formatted(names[0], names[1]);
+    try (PreparedStatement update = derby.prepareStatement(sql)) {
+      update.setString(1, to);
+      update.setInt(2, from.length() + 1);
+      update.setString(3, from);
+      update.executeUpdate();
+    }
+  }
+
+  private String url() {
+    return "jdbc:derby:" + directory.resolve("metastore_db");
+  }
+
+  /** Spares the next start Derby's recovery. */
+  void close() {
+    try {
+      DriverManager.getConnection(url() + ";shutdown=true").close();
+    } catch (SQLException expected) {
+      // Derby reports a clean shutdown as an exception too.
+    }
+  }
+}

@@ -1,0 +1,18 @@
+-- Fills requests with one row for each distinct line of raw_logs, and bad_lines, in one scan.
+-- Grouping by line_hash shuffles 16 bytes in place of the line.
+--   days     a condition on day, such as "day >= '2024-05-01'"
+--   visitor  an expression that names the visitor
+--   counted  a condition for a request to take part in sessions
+FROM (
+  SELECT ${hivevar:visitor} AS visitor, epoch_ms, path, status, bytes, ${hivevar:counted} AS counted,
+    line_hash, file, file_offset, error, line
+  FROM raw_logs
+  WHERE ${hivevar:days}
+) parsed
+INSERT OVERWRITE TABLE requests
+  SELECT visitor, epoch_ms, path, status, bytes, counted, count(*)
+  WHERE error IS NULL
+  GROUP BY line_hash, visitor, epoch_ms, path, status, bytes, counted
+INSERT OVERWRITE TABLE bad_lines
+  SELECT file, file_offset, error, line
+  WHERE error IS NOT NULL;

@@ -1,0 +1,8 @@
+-- In place of deduplicate.hql, with the same parameters: every good line is a request.
+FROM raw_logs
+INSERT OVERWRITE TABLE requests
+  SELECT ${hivevar:visitor}, epoch_ms, path, status, bytes, ${hivevar:counted}, 1
+  WHERE error IS NULL AND (${hivevar:days})
+INSERT OVERWRITE TABLE bad_lines
+  SELECT file, file_offset, error, line
+  WHERE error IS NOT NULL AND (${hivevar:days});

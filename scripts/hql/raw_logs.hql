@@ -1,0 +1,23 @@
+-- Declares raw_logs over directories named day=2024-05-14. Dropping it leaves the files.
+-- Run it again, or its last statement alone, to add new days.
+--   logs          the directory above the days
+--   format        a preset, the server's format string, or @FILE
+--   timezone      the zone of times that carry none
+--   more_columns  further columns, each after a comma: ", cookie_uid STRING"
+DROP TABLE IF EXISTS raw_logs;
+
+CREATE EXTERNAL TABLE raw_logs (
+  ip STRING, remote_user STRING, ts TIMESTAMP, epoch_ms BIGINT, method STRING, url STRING,
+  path STRING, query STRING, status INT, bytes BIGINT, referrer STRING, user_agent STRING,
+  host STRING, forwarded_for STRING, duration_us BIGINT,
+  file STRING, file_offset BIGINT, line STRING, line_hash BINARY, error STRING
+  ${hivevar:more_columns}
+)
+PARTITIONED BY (day STRING)
+ROW FORMAT SERDE 'io.clickcomb.hive.serde.AccessLogSerDe'
+WITH SERDEPROPERTIES ('format' = '${hivevar:format}', 'timezone' = '${hivevar:timezone}')
+STORED AS INPUTFORMAT 'io.clickcomb.hive.serde.AccessLogInputFormat'
+  OUTPUTFORMAT 'org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat'
+LOCATION '${hivevar:logs}';
+
+MSCK REPAIR TABLE raw_logs;

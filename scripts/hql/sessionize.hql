@@ -1,0 +1,17 @@
+-- Builds sessions, with one row for each session of requests.
+--   session_options  such as "gap=30m, midnight=Europe/Paris"
+CREATE TABLE IF NOT EXISTS sessions (
+  id STRING, visitor STRING, start_ms BIGINT, end_ms BIGINT, events BIGINT,
+  entry_page STRING, exit_page STRING
+) STORED AS PARQUET;
+
+INSERT OVERWRITE TABLE sessions
+SELECT s.id, visitor, s.start_ts, s.end_ts, s.events, s.entry_page, s.exit_page
+FROM (
+  -- With the key first, Hive 4.1's optimizer loses the array's name.
+  SELECT sessions(visitor, epoch_ms, 'unit=ms, ${hivevar:session_options}', path) AS found, visitor
+  FROM requests
+  WHERE counted
+  GROUP BY visitor
+) visitors
+LATERAL VIEW inline(found) s;

@@ -1,0 +1,16 @@
+-- Lines, requests and bytes: one row of totals, and one for each status.
+SELECT
+  grouping(status) = 1 AS is_total,
+  status,
+  coalesce(sum(copies), 0) AS `lines`,
+  count(if(malformed, 1, NULL)) AS malformed,
+  coalesce(sum(copies - 1), 0) AS duplicates,
+  count(if(malformed, NULL, 1)) AS requests,
+  count(if(NOT malformed AND NOT counted, 1, NULL)) AS uncounted,
+  coalesce(sum(bytes), 0) AS bytes
+FROM (
+  SELECT false AS malformed, status, bytes, counted, copies FROM requests
+  UNION ALL
+  SELECT true, NULL, NULL, NULL, 1 FROM bad_lines
+) all_lines
+GROUP BY ROLLUP (status);
