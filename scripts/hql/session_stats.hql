@@ -1,6 +1,6 @@
 -- Visitors, session length and bounce rate, from sessions. A bounce is a session of one request.
 SELECT
-  count(DISTINCT visitor) AS visitors,
+  count(if(number = 1, 1, NULL)) AS visitors,
   count(*) AS sessions,
   CAST(coalesce(round(avg(CAST(end_ms - start_ms AS DECIMAL(20, 0))) / 1000, 3), 0) AS DOUBLE)
     AS avg_session_seconds,

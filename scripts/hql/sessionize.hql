@@ -1,12 +1,18 @@
 -- Builds sessions, with one row for each session of requests.
 --   session_options  such as "gap=30m, midnight=Europe/Paris"
 CREATE TABLE IF NOT EXISTS sessions (
-  id STRING, visitor STRING, start_ms BIGINT, end_ms BIGINT, events BIGINT,
-  entry_page STRING, exit_page STRING
+  id STRING,
+  visitor STRING,
+  number INT COMMENT 'counts the sessions of a visitor from 1',
+  start_ms BIGINT,
+  end_ms BIGINT,
+  events BIGINT,
+  entry_page STRING,
+  exit_page STRING
 ) STORED AS PARQUET;
 
 INSERT OVERWRITE TABLE sessions
-SELECT s.id, visitor, s.start_ts, s.end_ts, s.events, s.entry_page, s.exit_page
+SELECT s.id, visitor, place + 1, s.start_ts, s.end_ts, s.events, s.entry_page, s.exit_page
 FROM (
   -- With the key first, Hive 4.1's optimizer loses the array's name.
   SELECT sessions(visitor, epoch_ms, 'unit=ms, ${hivevar:session_options}', path) AS found, visitor
@@ -14,4 +20,4 @@ FROM (
   WHERE counted
   GROUP BY visitor
 ) visitors
-LATERAL VIEW inline(found) s;
+LATERAL VIEW posexplode(found) numbered AS place, s;
