@@ -67,6 +67,10 @@
             <user.language>de</user.language>
             <user.country>DE</user.country>
           </systemPropertyVariables>
+          <!-- File names hold accents. -->
+          <environmentVariables>
+            <LC_ALL>C.UTF-8</LC_ALL>
+          </environmentVariables>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
         </configuration>
       </plugin>

@@ -27,6 +27,7 @@ public final class LogSplitReader implements Closeable {
   private final long start;
   private final long length;
   private final FSDataInputStream file;
+  private final boolean compressed;
   private final LogLine line = new LogLine();
 
   private InputStream in;
@@ -41,6 +42,7 @@ public final class LogSplitReader implements Closeable {
     this.length = length;
     this.file = path.getFileSystem(conf).open(path);
     this.in = file;
+    this.compressed = LogFiles.codec(conf, path) != null;
     line.setFile(name);
     boolean whole = settings.format().followsHeaders();
     CompressionCodec codec = LogFiles.codec(conf, path);
@@ -95,7 +97,7 @@ public final class LogSplitReader implements Closeable {
   /** The cause is not chained, since engines show users the innermost message. */
   private IOException unreadable(Exception cause) {
     String hint =
-        in == file ? "" : ". The file is damaged, cut short, or not compressed as its name says.";
+        compressed ? ". The file is damaged, cut short, or not compressed as its name says." : "";
     IOException failure = new IOException("cannot read " + name + ": " + cause.getMessage() + hint);
     failure.addSuppressed(cause);
     return failure;

@@ -10,7 +10,7 @@ public final class SqlText {
   public static String inLiteral(String text) {
     StringBuilder escaped = new StringBuilder();
     for (int i = 0; i < text.length(); i++) {
-char c = text.charAt(i);
+      char c = text.charAt(i);
       escaped.append(
           c < ' ' || "'\"\\$;".indexOf(c) >= 0
               ? String.format("\\%03o", (int) c)

@@ -1,0 +1,108 @@
+package io.clickcomb.test.hive;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.clickcomb.testing.Clickcomb;
+import io.clickcomb.testing.Json;
+import io.clickcomb.testing.SharedData;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class AnalyzeCommandTest {
+  private static final String LINE =
+      "192.0.2.1 - - [14/May/2024:09:15:42 +0000] \"GET / HTTP/1.1\" 200 5\n";
+  @TempDir Path directory;
+
+  private static JsonNode expected(String name) throws IOException {
+    return Json.read(Files.readString(SharedData.file("logs/" + name + ".expected.json")));
+  }
+
+  @Test
+  void givesTheSitesFiguresInAnyZoneAndLocale() throws IOException {
+    ProcessBuilder command =
+        Clickcomb.command(
+            "analyze", "--json", SharedData.siteLogs().get(0), SharedData.siteLogs().get(1));
+    command
+        .environment()
+        .putAll(
+            Map.of(
+                "TZ",
+                "Asia/Kathmandu",
+                "LC_ALL",
+                "tr_TR.UTF-8",
+                "JAVA_TOOL_OPTIONS",
+                "-Duser.language=tr"));
+    Json.assertHas(Clickcomb.run(command).json(), expected("site-2013"));
+  }
+
+  @Test
+  void readsAwkwardPathsFromAnyDirectoryAndLeavesThemAlone() throws IOException {
+    Path original = SharedData.file("logs/nasa-1995-07.log");
+    String name = "my logs, 'a' \"b\" [c] {d}/_x:y*%20é.log";
+    Files.createDirectory(directory.resolve(name).getParent());
+    Path log = Files.copy(original, directory.resolve(name));
+    Clickcomb.Run run =
+        Clickcomb.run(Clickcomb.command("analyze", "--json", name).directory(directory.toFile()));
+    Json.assertHas(run.json(), expected("nasa-1995-07"));
+    assertThat(run.err()).isEmpty();
+    assertThat(log).hasSameBinaryContentAs(original);
+    assertThat(log.getParent().toFile().list()).hasSize(1);
+    assertThat(directory.toFile().list()).hasSize(1);
+  }
+
+  @Test
+  void countsAndShowsBadLines() throws IOException {
+    Path log = Files.writeString(directory.resolve("a.log"), LINE + LINE + "rotated \033[2J\n");
+    String report = Clickcomb.run("analyze", "--keep-duplicates", log).succeeded().out();
+    assertThat(report)
+        .containsPattern("malformed +1\n")
+        .containsPattern("requests +2\n")
+        .contains("a.log", "expected", "rotated \\x1b[2J");
+  }
+
+  @Test
+  void eachUselessFileGetsOneMessage() throws IOException {
+    Clickcomb.run("analyze", directory.resolve("gone.log")).failed(1, "gone.log", "no such file");
+    Clickcomb.run("analyze", Files.createFile(directory.resolve("empty.log")))
+        .failed(1, "empty.log is empty");
+    Clickcomb.run("analyze", Files.writeString(directory.resolve("text.gz"), LINE))
+        .failed(1, "text.gz", "damaged");
+    Clickcomb.run("analyze", Files.writeString(directory.resolve("other.log"), "hello world\n"))
+        .failed(1, "First line: hello world", "Reason:", "--format");
+    Clickcomb.run(
+            "analyze", Files.writeString(directory.resolve("vhost.log"), "example.com:80 " + LINE))
+        .failed(1, "--format vhost_combined");
+    Clickcomb.run("analyze", "--gap", "30").failed(2, "--gap", "30m");
+  }
+
+  @Test
+  void aGzipDamagedHalfwayIsNamed() throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (OutputStream out = new GZIPOutputStream(bytes)) {
+      out.write(Clickcomb.run("sample").out().getBytes(UTF_8));
+    }
+    Path log =
+        Files.write(
+            directory.resolve("half.log.gz"), Arrays.copyOf(bytes.toByteArray(), bytes.size() / 2));
+    Clickcomb.run("analyze", log).failed(1, "half.log.gz", "damaged");
+  }
+
+  @Test
+  void theSampleIsRepeatableAndParses() throws IOException {
+    String sample = Clickcomb.run("sample", "--lines", 500, "--seed", 7).out();
+    assertThat(Clickcomb.run("sample", "--lines", 500, "--seed", 7).out()).isEqualTo(sample);
+    assertThat(Clickcomb.run("parse", Files.writeString(directory.resolve("s"), sample)).rows())
+        .hasSize(500)
+        .allMatch(row -> row.get("error").isNull());
+  }
+}

@@ -1,0 +1,81 @@
+package io.clickcomb.test.hive;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+class SerDeTest {
+  private static final String COMBINED = "'format' = 'combined'";
+  private static final String GOOD =
+      "192.0.2.1 - - [14/May/2024:11:15:42 +0200] \"GET /a?b=1 HTTP/1.1\" 200 512 \"-\" \"Demo\"\n";
+  private static final String BAD = GOOD.replace("200 512", "OK 512");
+
+  @Test
+  void columnsAreChosenByName() throws IOException {
+    Hive.logTable(
+        "t",
+        "(STATUS BIGINT, ts TIMESTAMP, query STRING, ip STRING)",
+        COMBINED,
+        Hive.directoryOf(GOOD));
+    assertThat(Hive.rows("SELECT * FROM t"))
+        .containsExactly("200 2024-05-14 09:15:42 b=1 192.0.2.1");
+  }
+
+  @Test
+  void aBadLineIsARowWhateverIsSelected() throws IOException {
+    Hive.logTable("t", "", COMBINED, Hive.directoryOf(GOOD + "\n# note\n" + BAD));
+    assertThat(Hive.rows("SELECT ip, error FROM t"))
+        .containsExactly(
+            "192.0.2.1 null", "null status at column 66: expected 3 digits, found \"OK\"");
+    assertThat(Hive.rows("SELECT count(*), count(ip) FROM t")).containsExactly("2 1");
+  }
+
+  @Test
+  void onErrorFailStopsTheQuery() throws IOException {
+    Hive.logTable("t", "", "'on.error' = 'fail'", Hive.directoryOf(GOOD + BAD));
+    Hive.assertRefused("SELECT count(*) FROM t", "bad line", "expected 3 digits");
+  }
+
+  @Test
+  void aWrongColumnFailsAtCreate() throws IOException {
+    Path directory = Hive.directoryOf(GOOD);
+    assertThatThrownBy(() -> Hive.logTable("t", "(agent STRING)", COMBINED, directory))
+        .hasMessageContainingAll("\"agent\"", "user_agent");
+    assertThatThrownBy(() -> Hive.logTable("t", "(bytes INT)", COMBINED, directory))
+        .hasMessageContaining("bigint");
+  }
+
+  @Test
+  void walksSubdirectoriesAndSkipsUnfinishedFiles() throws IOException {
+    Path directory = Hive.directoryOf(GOOD);
+    Files.writeString(Files.createDirectories(directory.resolve("a/b")).resolve("deep"), GOOD);
+    Files.writeString(directory.resolve("a/flume.tmp"), GOOD);
+    Hive.logTable("t", "", COMBINED, directory);
+    assertThat(Hive.rows("SELECT count(*) FROM t")).containsExactly("2");
+    assertThat(Hive.rows("SELECT ip FROM t")).hasSize(2);
+  }
+
+  @Test
+  void aPlainTextTableShowsBlankLinesAsErrors() throws IOException {
+    Hive.query(
+        "CREATE EXTERNAL TABLE plain (ip STRING, error STRING) ROW FORMAT SERDE 'io.clickcomb.hive.serde.AccessLogSerDe'"
+            + " STORED AS TEXTFILE LOCATION '"
+            + Hive.directoryOf(GOOD + "\n")
+            + "'");
+    assertThat(Hive.rows("SELECT * FROM plain"))
+        .containsExactly("192.0.2.1 null", "null the line is blank");
+  }
+
+  @Test
+  void twoTablesInOneQueryKeepTheirOwnFormats() throws IOException {
+    Hive.logTable("t", "", COMBINED, Hive.directoryOf(GOOD));
+    Hive.logTable(
+        "u", "", "'format' = 'w3c'", Hive.directoryOf("#Fields: c-ip sc-status\n192.0.2.1 404\n"));
+    assertThat(Hive.rows("SELECT t.status, u.status FROM t JOIN u ON t.ip = u.ip"))
+        .containsExactly("200 404");
+  }
+}

@@ -1,0 +1,62 @@
+package io.clickcomb.test.hive;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.clickcomb.cli.SampleLog;
+import io.clickcomb.testing.Json;
+import io.clickcomb.testing.SharedData;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class SessionScriptsTest {
+  private static JsonNode stats(List<Path> logs) throws IOException {
+    return Json.of(
+        Hive.scripts(
+                Map.of("logs", Hive.days(logs)),
+                "raw_logs",
+                "request_tables",
+                "deduplicate",
+                "sessionize",
+                "session_stats")
+            .get(0));
+  }
+
+  @Test
+  void passTheSessionCases() throws IOException {
+    for (JsonNode each : SharedData.cases("session")) {
+      Path log = Hive.directoryOf(each.get("input").asText()).resolve("data");
+      Json.assertHas(stats(List.of(log)), each.get("expected"));
+    }
+  }
+
+  @Test
+  void bothWaysToSessionizeGiveTheSameIds() throws IOException {
+    assertThat(stats(SharedData.siteLogs()).get("sessions").asInt()).isEqualTo(4388);
+    Hive.script("sessionize_requests");
+    assertThat(
+            Hive.rows(
+                "SELECT session_id, count(*) FROM session_requests GROUP BY session_id ORDER BY 1"))
+        .isEqualTo(Hive.rows("SELECT id, events FROM sessions ORDER BY 1"));
+  }
+
+  @Test
+  void daysChoosesPartitions() throws IOException {
+    Path logs = Hive.newDirectory();
+    SampleLog sample = new SampleLog(1, 10);
+    for (String day : List.of("2024-05-13", "2024-05-14")) {
+      Files.write(
+          Files.createDirectory(logs.resolve("day=" + day)).resolve("log"), List.of(sample.next()));
+    }
+    Hive.scripts(
+        Map.of("logs", logs, "days", "day > '2024-05-13'"),
+        "raw_logs",
+        "request_tables",
+        "keep_duplicates");
+    assertThat(Hive.rows("SELECT path FROM requests")).hasSize(1);
+  }
+}

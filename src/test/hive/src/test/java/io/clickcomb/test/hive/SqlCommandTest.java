@@ -1,0 +1,57 @@
+package io.clickcomb.test.hive;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.clickcomb.testing.Clickcomb;
+import io.clickcomb.testing.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SqlCommandTest {
+  @TempDir Path directory;
+
+  @Test
+  void runsAScriptAsEditorsSaveItAndStopsAtAnError() throws IOException {
+    Path log =
+        Files.writeString(
+            directory.resolve("a.log"),
+            "192.0.2.1 - - [14/May/2024:09:15:42 +0000] \"GET /a,b HTTP/1.1\" 200 5 \"-\" \"=1+1\"\n");
+    Path script =
+        Files.writeString(
+            directory.resolve("q.hql"),
+            "\uFEFF-- it's a note;\r\nSELECT path, user_agent, '${x};' AS x FROM logs;\r\n\r\nSELECT nothing FROM logs;\r\nSELECT 3;");
+    Clickcomb.Run run =
+        Clickcomb.run(
+            "sql", "--logs", log, "-d", "x=7", "--output", "csv", "--timing", "-f", script);
+    assertThat(run.out()).isEqualTo("path,user_agent,x\n\"/a,b\",'=1+1,7;\n");
+    run.failed(1, "statement 1: ", "nothing", "q.hql, line 4", "The full log is in");
+  }
+
+  @Test
+  void opensAWarehouseOfVersion1InANewPlace() throws IOException {
+    Path sample = Path.of("src/test/resources/warehouse-v1.tar.gz").toAbsolutePath();
+    Clickcomb.run(
+            new ProcessBuilder("tar", "-xzf", sample.toString()).directory(directory.toFile()))
+        .succeeded();
+    Clickcomb.Run run =
+        Clickcomb.run(
+            "sql",
+            "--warehouse",
+            directory.resolve("warehouse-v1"),
+            "--output",
+            "json",
+            "-e",
+            "SELECT * FROM kept");
+    assertThat(run.rows())
+        .containsExactly(Json.read("{\"page\": \"/a\", \"hits\": 3, \"day\": \"2024-05-14\"}"));
+  }
+
+  @Test
+  void refusesAWarehouseOfALaterVersion() throws IOException {
+    Files.writeString(directory.resolve("clickcomb-warehouse.properties"), "version=99");
+    Clickcomb.run("sql", "--warehouse", directory, "-e", "SELECT 1").failed(1, "version 99");
+  }
+}
