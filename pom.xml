@@ -23,6 +23,7 @@
     <module>dist</module>
     <module>src/test/architecture</module>
     <module>src/test/hive</module>
+    <module>bench</module>
   </modules>
 
   <properties>

@@ -43,7 +43,7 @@ final class Variables {
     feed(URL, Syntax.TEXT, "request_uri");
     feed(PATH, Syntax.TEXT, "uri", "document_uri");
     feed(QUERY, Syntax.TEXT, "args", "query_string");
-    feed(PROTOCOL, Syntax.TEXT, "server_protocol");
+    feed(PROTOCOL, Syntax.WORD, "server_protocol");
     feed(STATUS, Syntax.STATUS, "status", "original_status");
     feed(BYTES, Syntax.SIZE, "body_bytes_sent", "bytes_sent");
     feed(REFERRER, Syntax.TEXT, "http_referer", "http_referrer");

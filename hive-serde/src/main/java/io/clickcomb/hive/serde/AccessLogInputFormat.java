@@ -1,5 +1,10 @@
 package io.clickcomb.hive.serde;
 
+import org.apache.hadoop.hive.ql.exec.Utilities;
+import org.apache.hadoop.hive.ql.exec.vector.VectorizedInputFormatInterface;
+import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatchCtx;
+import org.apache.hadoop.hive.ql.exec.vector.VectorizedSupport;
+
 import io.clickcomb.core.log.LogSettings;
 import io.clickcomb.hadoop.LogFiles;
 import io.clickcomb.hadoop.LogSplitReader;
@@ -25,7 +30,7 @@ import org.apache.hadoop.mapred.Reporter;
  * drops blank and comment lines, follows {@code #Fields:} headers and bounds a line's length.
  */
 public final class AccessLogInputFormat extends FileInputFormat<LongWritable, Text>
-    implements CombineHiveInputFormat.AvoidSplitCombination {
+    implements CombineHiveInputFormat.AvoidSplitCombination, VectorizedInputFormatInterface {
 
   @Override
   protected FileStatus[] listStatus(JobConf job) throws IOException {
@@ -48,12 +53,28 @@ public final class AccessLogInputFormat extends FileInputFormat<LongWritable, Te
   }
 
   @Override
+  public VectorizedSupport.Support[] getSupportedFeatures() {
+    return new VectorizedSupport.Support[0];
+  }
+
+  /** Hive asks for batches only where the jar is on its own class path. */
+  @Override
+  @SuppressWarnings("unchecked") // Hive expects batches under the same signature.
   public RecordReader<LongWritable, Text> getRecordReader(
       InputSplit split, JobConf job, Reporter reporter) throws IOException {
     FileSplit part = (FileSplit) split;
     Properties table = TableProperties.of(part.getPath(), job);
     LogSettings settings = LogFiles.settings(job, name -> LogRow.property(table, name));
-    return new LineRecords(
-        new LogSplitReader(job, part.getPath(), part.getStart(), part.getLength(), settings));
+    LogSplitReader lines = new LogSplitReader(job, part.getPath(), part.getStart(), part.getLength(), settings);
+    if (!Utilities.getIsVectorized(job)) {
+      return new LineRecords(lines);
+    }
+    VectorizedRowBatchCtx context = Utilities.getVectorizedRowBatchCtx(job);
+    Object[] partitionValues = new Object[context.getPartitionColumnCount()];
+    if (partitionValues.length > 0) {
+      VectorizedRowBatchCtx.getPartitionValues(context, job, part, partitionValues);
+    }
+    RecordReader<?, ?> batches = new BatchRecords(lines, settings, context, partitionValues);
+    return (RecordReader<LongWritable, Text>) batches;
   }
 }

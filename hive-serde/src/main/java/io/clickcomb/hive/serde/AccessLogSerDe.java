@@ -30,7 +30,12 @@ public final class AccessLogSerDe extends AbstractSerDe {
     Properties properties = new Properties();
     properties.putAll(table);
     if (partition != null) {
-      properties.putAll(partition);
+      // Columns go by name, so one added to the table can be read from old partitions too.
+      partition.forEach((name, value) -> {
+        if (!name.toString().startsWith("column")) {
+          properties.put(name, value);
+        }
+      });
     }
     initialize(conf, properties);
   }

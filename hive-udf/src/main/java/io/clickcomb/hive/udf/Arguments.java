@@ -31,7 +31,7 @@ final class Arguments {
     return new HiveException(nameIn(usage) + ": " + cause.getMessage());
   }
 
-  private static String nameIn(String usage) {
+  static String nameIn(String usage) {
     return usage.substring(0, usage.indexOf('('));
   }
 

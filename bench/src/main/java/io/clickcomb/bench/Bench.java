@@ -1,0 +1,28 @@
+package io.clickcomb.bench;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Runs benchmark suites from the checkout's root. */
+public final class Bench {
+  private interface Suite {
+    void run() throws Exception;
+  }
+
+  private Bench() {}
+
+  public static void main(String[] names) throws Exception {
+    Map<String, Suite> suites = new LinkedHashMap<>();
+    suites.put("parser", ParserBenchmark::report);
+    suites.put("scan", HiveScans::report);
+    for (String name : names.length == 0 ? suites.keySet() : List.of(names)) {
+      Suite suite = suites.get(name);
+      if (suite == null) {
+        throw new IllegalArgumentException("unknown suite " + name + ". The suites are " + suites.keySet());
+      }
+      System.out.println("\n== " + name);
+      suite.run();
+    }
+  }
+}

@@ -1,0 +1,56 @@
+package io.clickcomb.core.log;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.clickcomb.testing.Json;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Parses a whole text, as the engines do. */
+final class Rows {
+  private Rows() {}
+
+  static List<JsonNode> of(String format, String text) {
+    return of(LogFormat.of(format), text.getBytes(UTF_8));
+  }
+
+  static List<JsonNode> of(LogFormat format, byte[] bytes) {
+    LogParser parser = format.newParser();
+    LineScanner lines = new LineScanner(new ByteArrayInputStream(bytes), 0, LogLine.DEFAULT_LIMIT);
+    List<JsonNode> rows = new ArrayList<>();
+    try {
+      for (LogLine line = new LogLine(); lines.next(line); ) {
+        if (line.followHeaderOrIsData()) {
+          Map<String, Object> row = new LinkedHashMap<>(Map.of("malformed", !parser.parse(line)));
+          parser.columnNames().forEach(name -> row.put(name, parser.column(name).value()));
+          rows.add(Json.of(row));
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return rows;
+  }
+
+  /** Checks the one line against names and values in turn. */
+  static void assertReads(String format, String line, Object... expected) {
+    List<JsonNode> rows = of(format, line);
+    assertThat(rows).hasSize(1);
+    assertHas(rows.get(0), expected);
+  }
+
+  static void assertHas(JsonNode row, Object... expected) {
+    Map<String, Object> wanted = new LinkedHashMap<>();
+    wanted.put("error", null);
+    for (int i = 0; i < expected.length; i += 2) {
+      wanted.put((String) expected[i], expected[i + 1]);
+    }
+    Json.assertHas(row, Json.of(wanted));
+  }
+}
