@@ -12,7 +12,7 @@ FROM (
 INSERT OVERWRITE TABLE requests
   SELECT visitor, epoch_ms, path, status, bytes, counted, count(*)
   WHERE error IS NULL
-  GROUP BY line_hash, visitor, epoch_ms, path, status, bytes, counted
+  GROUP BY visitor, epoch_ms, line_hash, path, status, bytes, counted
 INSERT OVERWRITE TABLE bad_lines
   SELECT file, file_offset, error, line
   WHERE error IS NOT NULL;
