@@ -32,6 +32,7 @@
     <maven.compiler.release>8</maven.compiler.release>
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
     <clickcomb.home>${maven.multiModuleProjectDirectory}</clickcomb.home>
+    <shaded>io.clickcomb.shaded</shaded>
     <hive.version>4.1.0</hive.version>
     <hadoop.version>3.4.1</hadoop.version>
     <tez.version>0.10.5</tez.version>
@@ -128,6 +129,25 @@
           <version>3.6.2</version>
           <configuration>
             <createDependencyReducedPom>false</createDependencyReducedPom>
+            <!-- Engines put their own old copies of these first on the class path. -->
+            <relocations>
+              <relocation>
+                <pattern>com.fasterxml.jackson</pattern>
+                <shadedPattern>${shaded}.jackson</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>org.apache.commons.codec</pattern>
+                <shadedPattern>${shaded}.codec</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>org.yaml.snakeyaml</pattern>
+                <shadedPattern>${shaded}.snakeyaml</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>ua_parser</pattern>
+                <shadedPattern>${shaded}.uap</shadedPattern>
+              </relocation>
+            </relocations>
             <filters>
               <filter>
                 <artifact>*:*</artifact>

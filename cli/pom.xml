@@ -11,6 +11,7 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+  <shaded>io.clickcomb.cli.shaded</shaded>
   </properties>
 
   <dependencies>
@@ -65,7 +66,7 @@
             </goals>
             <configuration>
               <!-- Our own classes move too, so that an engine finds the pack only where users put it. -->
-              <relocations>
+              <relocations combine.children="append">
                 <relocation>
                   <pattern>io.clickcomb.core</pattern>
                   <shadedPattern>io.clickcomb.cli.shaded.core</shadedPattern>
@@ -73,14 +74,6 @@
                 <relocation>
                   <pattern>io.clickcomb.hadoop</pattern>
                   <shadedPattern>io.clickcomb.cli.shaded.hadoop</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>com.fasterxml.jackson</pattern>
-                  <shadedPattern>io.clickcomb.cli.shaded.jackson</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.apache.commons.codec</pattern>
-                  <shadedPattern>io.clickcomb.cli.shaded.codec</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>org.apache.commons.csv</pattern>

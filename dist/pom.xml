@@ -35,16 +35,6 @@
             </goals>
             <configuration>
               <outputFile>${clickcomb.home}/dist/target/clickcomb-hive.jar</outputFile>
-              <relocations>
-                <relocation>
-                  <pattern>com.fasterxml.jackson</pattern>
-                  <shadedPattern>io.clickcomb.shaded.jackson</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.apache.commons.codec</pattern>
-                  <shadedPattern>io.clickcomb.shaded.codec</shadedPattern>
-                </relocation>
-              </relocations>
             </configuration>
           </execution>
         </executions>

@@ -12,3 +12,14 @@ SET hivevar:counted=true;
 
 -- sessionize.hql and sessionize_requests.hql
 SET hivevar:session_options=gap=30m;
+
+-- funnel.hql
+SET hivevar:funnel_options=within=1h;
+
+-- csv_series.hql, compact.hql, pivots.hql and outliers.hql
+SET hivevar:time_type=BIGINT;
+SET hivevar:value_type=DOUBLE;
+SET hivevar:series=series;
+SET hivevar:pivot_options=plateau=first;
+SET hivevar:min_events=10;
+SET hivevar:threshold=3;

@@ -7,9 +7,10 @@
 DROP TABLE IF EXISTS raw_logs;
 
 CREATE EXTERNAL TABLE raw_logs (
-  ip STRING, remote_user STRING, ts TIMESTAMP, epoch_ms BIGINT, method STRING, url STRING,
-  path STRING, query STRING, status INT, bytes BIGINT, referrer STRING, user_agent STRING,
-  host STRING, forwarded_for STRING, duration_us BIGINT,
+  ip STRING, ident STRING, remote_user STRING, ts TIMESTAMP, epoch_ms BIGINT, request STRING,
+  method STRING, url STRING, path STRING, query STRING, protocol STRING, status INT, bytes BIGINT,
+  referrer STRING, user_agent STRING, host STRING, port INT, forwarded_for STRING,
+  duration_us BIGINT, extra STRING,
   file STRING, file_offset BIGINT, line STRING, line_hash BINARY, error STRING
   ${hivevar:more_columns}
 )

@@ -54,6 +54,12 @@
         </exclusion>
       </exclusions>
     </dependency>
+  <dependency>
+      <groupId>io.trino.tpcds</groupId>
+      <artifactId>tpcds</artifactId>
+      <version>1.4</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -16,10 +16,14 @@ public final class Bench {
     Map<String, Suite> suites = new LinkedHashMap<>();
     suites.put("parser", ParserBenchmark::report);
     suites.put("scan", HiveScans::report);
+    suites.put("sessions", HiveAnalyses::sessions);
+    suites.put("keys", HiveAnalyses::keys);
+    suites.put("tpcds", WebSales::report);
     for (String name : names.length == 0 ? suites.keySet() : List.of(names)) {
       Suite suite = suites.get(name);
       if (suite == null) {
-        throw new IllegalArgumentException("unknown suite " + name + ". The suites are " + suites.keySet());
+        throw new IllegalArgumentException(
+            "unknown suite " + name + ". The suites are " + suites.keySet());
       }
       System.out.println("\n== " + name);
       suite.run();

@@ -36,7 +36,8 @@ final class HiveRace {
           status INT, bytes BIGINT, referrer STRING, user_agent STRING)
         ROW FORMAT SERDE 'org.apache.hadoop.hive.serde2.RegexSerDe' WITH SERDEPROPERTIES ('input.regex' =
         '([^ ]*+) ([^ ]*+) ([^ ]*+) \\\\[([^\\\\]]*+)\\\\] "([^"]*+)" ([^ ]*+) ([^ ]*+) "([^"]*+)" "([^"]*+)"')
-        """ + location);
+        """
+            + location);
   }
 
   static String ours(String table, Path log) {
@@ -45,7 +46,8 @@ final class HiveRace {
         ROW FORMAT SERDE 'io.clickcomb.hive.serde.AccessLogSerDe'
         STORED AS INPUTFORMAT 'io.clickcomb.hive.serde.AccessLogInputFormat'
           OUTPUTFORMAT 'org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat' LOCATION '%s'
-        """.formatted(table, log.getParent());
+        """
+        .formatted(table, log.getParent());
   }
 
   /** Each setting is "name=value", and holds for this query alone. */
@@ -65,13 +67,25 @@ final class HiveRace {
         contender.settings.forEach(setting -> statements.add("RESET " + setting.split("=", 2)[0]));
       }
     }
-    Path script = Files.writeString(Inputs.DIRECTORY.resolve("race.hql"), String.join(";\n", statements));
+    Path script =
+        Files.writeString(Inputs.DIRECTORY.resolve("race.hql"), String.join(";\n", statements));
     Path output = Inputs.DIRECTORY.resolve("race.json");
-    ProcessBuilder command = new ProcessBuilder("./clickcomb", "sql", "--timing", "--output=json", "-f", script.toString());
+    ProcessBuilder command =
+        new ProcessBuilder(
+            "./clickcomb", "sql", "--timing", "--output=json", "-f", script.toString());
     if (jarOnHivesClassPath) {
-      command.environment().put("HIVE_AUX_JARS_PATH", Path.of("dist/target/clickcomb-hive.jar").toAbsolutePath().toString());
+      command
+          .environment()
+          .put(
+              "HIVE_AUX_JARS_PATH",
+              Path.of("dist/target/clickcomb-hive.jar").toAbsolutePath().toString());
     }
-    List<Double> seconds = TIMING.matcher(Inputs.run(command.redirectOutput(output.toFile()))).results().map(match -> Double.valueOf(match.group(1))).toList();
+    List<Double> seconds =
+        TIMING
+            .matcher(Inputs.run(command.redirectOutput(output.toFile())))
+            .results()
+            .map(match -> Double.valueOf(match.group(1)))
+            .toList();
     checkAnswers(Files.readAllLines(output));
     Timings timings = new Timings();
     for (int i = contenders.size(); i < timed.size(); i++) {
@@ -86,7 +100,8 @@ final class HiveRace {
       Contender contender = contenders.get(i);
       String first = answers.putIfAbsent(contender.job, rows.get(i));
       if (first != null && !first.equals(rows.get(i))) {
-        throw new IllegalStateException(contender.name + " answered " + rows.get(i) + ", and another " + first);
+        throw new IllegalStateException(
+            contender.name + " answered " + rows.get(i) + ", and another " + first);
       }
     }
   }

@@ -1,9 +1,12 @@
 package io.clickcomb.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Sample logs, made once and kept in bench/target. */
 final class Inputs {
@@ -16,8 +19,23 @@ final class Inputs {
     Path file = Files.createDirectories(DIRECTORY.resolve("lines-" + lines)).resolve("access.log");
     if (!Files.exists(file)) {
       Path aside = DIRECTORY.resolve("unfinished");
-      run(new ProcessBuilder("./clickcomb", "sample", "--lines=" + lines).redirectOutput(aside.toFile()));
+      run(
+          new ProcessBuilder("./clickcomb", "sample", "--lines=" + lines)
+              .redirectOutput(aside.toFile()));
       Files.move(aside, file);
+    }
+    return file;
+  }
+
+  /** The same log, with every second line from one address. */
+  static Path skewedLog(int lines) throws IOException {
+    Path file = Files.createDirectories(DIRECTORY.resolve("skewed-" + lines)).resolve("access.log");
+    try (BufferedReader in = Files.newBufferedReader(log(lines));
+        Writer out = Files.newBufferedWriter(file)) {
+      for (int i = 0; i < lines; i++) {
+        String line = in.readLine();
+        out.write((i % 2 == 0 ? line : "192.0.2.1" + line.substring(line.indexOf(' '))) + "\n");
+      }
     }
     return file;
   }

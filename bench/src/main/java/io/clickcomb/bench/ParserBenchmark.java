@@ -1,5 +1,7 @@
 package io.clickcomb.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.clickcomb.core.log.LogColumn;
 import io.clickcomb.core.log.LogFormat;
 import io.clickcomb.core.log.LogLine;
@@ -13,24 +15,25 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import nl.basjes.parse.core.Parser;
+import nl.basjes.parse.httpdlog.HttpdLoglineParser;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.infra.Blackhole;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import nl.basjes.parse.core.Parser;
-import nl.basjes.parse.httpdlog.HttpdLoglineParser;
-import org.openjdk.jmh.annotations.Scope;
 /** Parses every column of a combined line. The peers get their lines already decoded. */
 @State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH calls setUp first.
 public class ParserBenchmark {
   private static final int LINES = 20_000;
   private static final Pattern COMBINED =
-      Pattern.compile("([^ ]++) ([^ ]++) ([^ ]++) \\[([^\\]]++)\\] \"(([^ ]++) (([^ ?]++)(?:\\?([^ ]*+))?) ([^\"]*+))\" (\\d{3}) ([^ ]++) \"([^\"]*+)\" \"([^\"]*+)\"");
-  private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("dd/MMM/yyyy:HH:mm:ss Z", Locale.US);
+      Pattern.compile(
+          "([^ ]++) ([^ ]++) ([^ ]++) \\[([^\\]]++)\\] \"(([^ ]++) (([^ ?]++)(?:\\?([^ ]*+))?) ([^\"]*+))\" (\\d{3}) ([^ ]++) \"([^\"]*+)\" \"([^\"]*+)\"");
+  private static final DateTimeFormatter TIME =
+      DateTimeFormatter.ofPattern("dd/MMM/yyyy:HH:mm:ss Z", Locale.US);
 
   private final LogParser parser = LogFormat.of("combined").newParser();
   private final LogLine line = new LogLine();
@@ -39,7 +42,8 @@ public class ParserBenchmark {
   private final Sink sink = new Sink();
   private LogColumn[] columns;
   private String[] texts;
-  private byte[][] lines;
+  private byte[] file;
+  private final int[] starts = new int[LINES + 1];
   private int next;
 
   /** Takes httpdlog-parser's values. */
@@ -52,22 +56,42 @@ public class ParserBenchmark {
   }
 
   static void report() throws Exception {
-    Jmh.run(ParserBenchmark.class).compare("clickcomb", "httpdlogParser", 30).compare("clickcomb", "regexAndDate", 5);
+    Jmh.run(ParserBenchmark.class)
+        .compare("clickcomb", "httpdlogParser", 30)
+        .compare("clickcomb", "regexAndDate", 5);
   }
 
   @Setup
   public void setUp() throws IOException, NoSuchMethodException {
     texts = Files.readAllLines(Inputs.log(LINES)).toArray(String[]::new);
-    lines = Stream.of(texts).map(text -> text.getBytes(UTF_8)).toArray(byte[][]::new);
-    columns = Stream.of("ip ident remote_user ts request method url path query protocol status bytes referrer user_agent".split(" "))
-        .map(parser::column).toArray(LogColumn[]::new);
-    
-    httpdlog.addParseTarget(Sink.class.getMethod("take", String.class),
-        List.of("IP:connection.client.host", "NUMBER:connection.client.logname", "STRING:connection.client.user", "TIME.EPOCH:request.receive.time.epoch",
-            "HTTP.FIRSTLINE:request.firstline", "HTTP.METHOD:request.firstline.method", "HTTP.URI:request.firstline.uri",
-            "HTTP.PATH:request.firstline.uri.path", "HTTP.QUERYSTRING:request.firstline.uri.query",
-            "HTTP.PROTOCOL_VERSION:request.firstline.protocol", "STRING:request.status.last", "BYTES:response.body.bytes",
-            "HTTP.URI:request.referer", "HTTP.USERAGENT:request.user-agent"));
+    file = Files.readAllBytes(Inputs.log(LINES));
+    for (int i = 0; i < LINES; i++) {
+      starts[i + 1] = starts[i] + texts[i].getBytes(UTF_8).length + 1;
+    }
+    columns =
+        Stream.of(
+                "ip ident remote_user ts request method url path query protocol status bytes referrer user_agent"
+                    .split(" "))
+            .map(parser::column)
+            .toArray(LogColumn[]::new);
+
+    httpdlog.addParseTarget(
+        Sink.class.getMethod("take", String.class),
+        List.of(
+            "IP:connection.client.host",
+            "NUMBER:connection.client.logname",
+            "STRING:connection.client.user",
+            "TIME.EPOCH:request.receive.time.epoch",
+            "HTTP.FIRSTLINE:request.firstline",
+            "HTTP.METHOD:request.firstline.method",
+            "HTTP.URI:request.firstline.uri",
+            "HTTP.PATH:request.firstline.uri.path",
+            "HTTP.QUERYSTRING:request.firstline.uri.query",
+            "HTTP.PROTOCOL_VERSION:request.firstline.protocol",
+            "STRING:request.status.last",
+            "BYTES:response.body.bytes",
+            "HTTP.URI:request.referer",
+            "HTTP.USERAGENT:request.user-agent"));
   }
 
   private int advance() {
@@ -77,8 +101,8 @@ public class ParserBenchmark {
 
   @Benchmark
   public long clickcomb() {
-    byte[] bytes = lines[advance()];
-    parser.parse(line.set(bytes, 0, bytes.length));
+    int index = advance();
+    parser.parse(line.set(file, starts[index], starts[index + 1]));
     long sum = 0;
     for (LogColumn column : columns) {
       sum += column.load() ? column.number() + column.text().length() : 0;
@@ -95,7 +119,9 @@ public class ParserBenchmark {
       hole.consume(matcher.group(group));
     }
     String size = matcher.group(12);
-    return OffsetDateTime.parse(matcher.group(4), TIME).toEpochSecond() + Integer.parseInt(matcher.group(11)) + (size.equals("-") ? 0 : Long.parseLong(size));
+    return OffsetDateTime.parse(matcher.group(4), TIME).toEpochSecond()
+        + Integer.parseInt(matcher.group(11))
+        + (size.equals("-") ? 0 : Long.parseLong(size));
   }
 
   @Benchmark

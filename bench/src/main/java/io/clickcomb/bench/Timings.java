@@ -1,12 +1,13 @@
 package io.clickcomb.bench;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import static java.util.Objects.requireNonNull;
 
 /** What each contender took in one run. */
 final class Timings {
@@ -17,14 +18,30 @@ final class Timings {
   }
 
   Timings print(String unit) {
-    samples.forEach((name, times) -> System.out.printf(Locale.ROOT, "  %-40s %9.2f %s  (%.2f to %.2f)%n", name, median(name), unit, Collections.min(times), Collections.max(times)));
+    samples.forEach(
+        (name, times) ->
+            System.out.printf(
+                Locale.ROOT,
+                "  %-40s %9.2f %s  (%.2f to %.2f)%n",
+                name,
+                median(name),
+                unit,
+                Collections.min(times),
+                Collections.max(times)));
     return this;
   }
 
   /** Prints how many times as fast as the peer ours is. */
   Timings compare(String ours, String peer, double target) {
     double ratio = median(peer) / median(ours);
-    System.out.printf(Locale.ROOT, "%s against %s: %.2fx (target %.1fx, %s)%n", ours, peer, ratio, target, ratio >= target ? "met" : "MISSED");
+    System.out.printf(
+        Locale.ROOT,
+        "%s against %s: %.2fx (target %.1fx, %s)%n",
+        ours,
+        peer,
+        ratio,
+        target,
+        ratio >= target ? "met" : "MISSED");
     return this;
   }
 

@@ -44,6 +44,9 @@ final class TextReport {
     row("  malformed", count("malformed"), "");
     row("  duplicates", count("duplicates"), "");
     row("  requests", count("requests"), "");
+    if (figures.get("uncounted").longValue() > 0) {
+      row("    filtered", count("uncounted"), "left out of sessions");
+    }
     row("Bytes sent", count("bytes"), "");
     text.append('\n');
     double requests = figures.get("requests").doubleValue();

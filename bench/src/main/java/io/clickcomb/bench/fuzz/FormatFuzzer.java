@@ -1,23 +1,52 @@
 package io.clickcomb.bench.fuzz;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.code_intelligence.jazzer.api.FuzzedDataProvider;
 import io.clickcomb.core.log.LogFormat;
 import java.io.IOException;
 import java.util.List;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import com.code_intelligence.jazzer.api.FuzzedDataProvider;
 
 /** A format is refused with a message, or reads any line without throwing. */
 public final class FormatFuzzer {
   private static final List<String> PIECES =
-      List.of("%h", "%t", "%r", "%>s", "%b", "%U", "%q", "%D", "%{%F %T}t", "%{%j %y %Z}t", "%{sec}t", "%{A}i", "$msec", "$uri", "$is_args$args",
-          "$host", "$request_time", "$upstream_addr", "$time_iso8601", " ", "\"", "'", "LogFormat ", "log_format a ", "escape=json ", "#Fields: ");
+      List.of(
+          "%h",
+          "%t",
+          "%r",
+          "%>s",
+          "%b",
+          "%U",
+          "%q",
+          "%D",
+          "%{%F %T}t",
+          "%{%j %y %Z}t",
+          "%{sec}t",
+          "%{A}i",
+          "$msec",
+          "$uri",
+          "$is_args$args",
+          "$host",
+          "$request_time",
+          "$upstream_addr",
+          "$time_iso8601",
+          " ",
+          "\"",
+          "'",
+          "LogFormat ",
+          "log_format a ",
+          "escape=json ",
+          "#Fields: ");
 
   private FormatFuzzer() {}
 
   public static void fuzzerTestOneInput(FuzzedDataProvider data) throws IOException {
     StringBuilder text = new StringBuilder();
     for (int pieces = data.consumeInt(0, 12); pieces > 0; pieces--) {
-      text.append(data.consumeBoolean() ? data.pickValue(PIECES) : data.consumeString(data.consumeInt(0, 4000)));
+      text.append(
+          data.consumeBoolean()
+              ? data.pickValue(PIECES)
+              : data.consumeString(data.consumeInt(0, 4000)));
     }
     LogFormat format;
     try {

@@ -1,5 +1,8 @@
 package io.clickcomb.bench.fuzz;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.code_intelligence.jazzer.api.FuzzedDataProvider;
 import io.clickcomb.core.log.LineScanner;
 import io.clickcomb.core.log.LogFormat;
 import io.clickcomb.core.log.LogLine;
@@ -8,15 +11,20 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import com.code_intelligence.jazzer.api.FuzzedDataProvider;
 
 /** No line may make a preset throw. The input is spliced into a good line, to reach deep. */
 public final class LineFuzzer {
-  static final String COMBINED = "192.0.2.1 - a [14/May/2024:09:15:42 +0000] \"GET http://a:1/b?c HTTP/1.1\" 200 5 \"-\" \"x\"";
-  private static final String BALANCER = "2024-05-14T09:15:42.1Z lb 192.0.2.1:1 - 0.1 -1 0 200 - 0 9 \"GET http://a:80/ HTTP/1.1\" \"x\" - -";
+  static final String COMBINED =
+      "192.0.2.1 - a [14/May/2024:09:15:42 +0000] \"GET http://a:1/b?c HTTP/1.1\" 200 5 \"-\" \"x\"";
+  private static final String BALANCER =
+      "2024-05-14T09:15:42.1Z lb 192.0.2.1:1 - 0.1 -1 0 200 - 0 9 \"GET http://a:80/ HTTP/1.1\" \"x\" - -";
   private static final List<String> SEEDS =
-      List.of(COMBINED, "a:80 " + COMBINED, BALANCER, "h2 " + BALANCER + " arn \"r\" \"d\" \"-\" 0", "",
+      List.of(
+          COMBINED,
+          "a:80 " + COMBINED,
+          BALANCER,
+          "h2 " + BALANCER + " arn \"r\" \"d\" \"-\" 0",
+          "",
           "o b [14/May/2024:09:15:42 +0000] - u r REST.GET.X k \"GET /k HTTP/1.1\" 200 - 7 7 3 2 \"-\" \"x\" - h",
           "#Fields: date time c-ip cs-uri-stem cs-uri-query time-taken cs(Referer)\n2024-05-14 09:15:42 a /b c 1 \"d e\"",
           "{\"ts\":\"1715678142.5\",\"request\":\"GET /\",\"host\":\"[::1]:80\",\"status\":200,\"x\":[1]}");

@@ -78,10 +78,9 @@ public final class EmbeddedHive {
 
   /** Loads the pack that was built in the checkout {@code home}, as a user would. */
   public void install(Path home) throws IOException {
-    // ADD JAR cannot take a path with a space.
-    Path jar =
-        Files.copy(
-            home.resolve("dist/target/clickcomb-hive.jar"), work.resolve("clickcomb-hive.jar"));
+    // ADD JAR cannot take a path with a space, and Tez deletes a jar's namesake in work itself.
+    Path copies = Files.createDirectories(work.resolve("pack"));
+    Path jar = Files.copy(home.resolve("dist/target/clickcomb-hive.jar"), copies.resolve("clickcomb-hive.jar"));
     define("jar", jar.toUri().toString());
     runScript(home.resolve("scripts/hql/install.hql"));
   }

@@ -1,6 +1,8 @@
 package io.clickcomb.core.log;
 
 import io.clickcomb.core.text.Ascii;
+import io.clickcomb.core.text.ByteRange;
+import io.clickcomb.core.text.ByteSearch;
 import io.clickcomb.core.time.TimeParts;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -27,6 +29,10 @@ final class Fields {
 
   /** Whether values may hold the server's backslash escapes. */
   boolean escaped;
+
+  private final ByteSearch search = new ByteSearch();
+  private final ByteRange unsearched = new ByteRange();
+  private boolean backslashFound;
 
   /** What follows the last known field, if anything does. */
   final Field extra;
@@ -81,6 +87,21 @@ final class Fields {
     extra.present = false;
     time.clear();
     spareTime.clear();
+  }
+
+  void startLine(ByteRange line) {
+    startLine(line.bytes());
+    unsearched.set(line);
+    backslashFound = false;
+  }
+
+  /** Few lines have an escape, so one search of the line spares one for each column. */
+  boolean mayHaveEscapes() {
+    if (escaped && unsearched.length() > 0) {
+      backslashFound = search.find(bytes, unsearched.from(), unsearched.to(), '\\') >= 0;
+      unsearched.narrow(0, 0);
+    }
+    return backslashFound;
   }
 
   /** For readers whose lines may each have other fields. */

@@ -44,7 +44,7 @@ final class LayoutReader implements LineReader {
   private boolean match(ByteRange line, boolean allowExtra) {
     byte[] bytes = line.bytes();
     int lineEnd = line.to();
-    fields.startLine(bytes);
+    fields.startLine(line);
     failedStep = -1;
     int stretches = 0;
     int at = line.from();

@@ -62,7 +62,7 @@ public abstract class LogColumn {
   }
 
   final boolean unescape(Fields fields) {
-    if (fields.escaped) {
+    if (fields.mayHaveEscapes()) {
       unescaper.unescape(text);
     }
     return true;

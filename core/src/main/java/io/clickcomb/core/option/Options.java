@@ -80,4 +80,12 @@ public final class Options {
     }
     return (int) value;
   }
+
+  /** A decimal number of 0 or more. */
+  public static double amount(String text) {
+    if (!text.trim().matches("(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?")) {
+      throw new IllegalArgumentException(Messages.quote(text) + " is not a number of 0 or more.");
+    }
+    return Double.parseDouble(text);
+  }
 }

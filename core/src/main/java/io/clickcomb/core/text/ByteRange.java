@@ -6,12 +6,17 @@ import java.util.Arrays;
 
 /** A reusable view of part of an array. It is valid until its owner moves it. */
 public final class ByteRange {
-  private byte[] bytes = new byte[0];
+  private static final byte[] EMPTY = new byte[0];
+
+  private byte[] bytes = EMPTY;
   private int from;
   private int to;
 
   public static ByteRange of(String text) {
-    byte[] bytes = text.getBytes(UTF_8);
+    return of(text.getBytes(UTF_8));
+  }
+
+  public static ByteRange of(byte[] bytes) {
     return new ByteRange().set(bytes, 0, bytes.length);
   }
 
@@ -54,14 +59,22 @@ public final class ByteRange {
 
   /** Compares as unsigned bytes, which is how Hive sorts strings. */
   public int compareWith(byte[] other) {
-    int shared = Math.min(length(), other.length);
+    return compareWith(other, 0, other.length);
+  }
+
+  public int compareWith(ByteRange other) {
+    return compareWith(other.bytes, other.from, other.length());
+  }
+
+  private int compareWith(byte[] other, int otherFrom, int otherLength) {
+    int shared = Math.min(length(), otherLength);
     for (int i = 0; i < shared; i++) {
-      int difference = (bytes[from + i] & 0xff) - (other[i] & 0xff);
+      int difference = (bytes[from + i] & 0xff) - (other[otherFrom + i] & 0xff);
       if (difference != 0) {
         return difference;
       }
     }
-    return length() - other.length;
+    return length() - otherLength;
   }
 
   @Override

@@ -1,5 +1,9 @@
 package io.clickcomb.core.log;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,40 +20,53 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class FormatsTest {
   private static final long TIME = 1715678142000L;
-  private static final String COMMON = "192.0.2.1 - - [14/May/2024:09:15:42 +0000] \"GET /café HTTP/1.1\" 200 5";
+  private static final String COMMON =
+      "192.0.2.1 - - [14/May/2024:09:15:42 +0000] \"GET /café HTTP/1.1\" 200 5";
   private static final String COMBINED = COMMON + " \"-\" \"Demo/1 (X)\"";
 
   @ParameterizedTest
-  @ValueSource(strings = {
-    " Combined\r\n",
-    "%h %l %u %t \"%r\" %>s %b \"%{Referer}i\" \"%{User-Agent}i\"",
-    "\"%h %l %u %t \\\"%r\\\" %>s %b \\\"%{Referer}i\\\" \\\"%{User-agent}i\\\"\" combined",
-    "\uFEFF# ours\r\nLogFormat \"%h %l %u %t \\\"%r\\\" %>s %b \\\r\n\\\"%{Referer}i\\\" \\\"%{User-Agent}i\\\"\" combined\r\n",
-    "CustomLog logs/a.log \"%h %l %u %t \\\"%r\\\" %>s %b \\\"%!200,304{Referer}i\\\" \\\"%{User-Agent}i\\\"\" env=!quiet",
-    "log_format  main  '$remote_addr - $remote_user [$time_local] \"$request\" '\r\n  '$status $body_bytes_sent \"$http_referer\" ' # more\n '\"$http_user_agent\"';",
-    "$remote_addr - $remote_user [$time_local] \"$request\" $status ${body_bytes_sent} \"$http_referer\" \"$http_user_agent\""
-  })
+  @ValueSource(
+      strings = {
+        " Combined\r\n",
+        "%h %l %u %t \"%r\" %>s %b \"%{Referer}i\" \"%{User-Agent}i\"",
+        "\"%h %l %u %t \\\"%r\\\" %>s %b \\\"%{Referer}i\\\" \\\"%{User-agent}i\\\"\" combined",
+        "\uFEFF# ours\r\nLogFormat \"%h %l %u %t \\\"%r\\\" %>s %b \\\r\n\\\"%{Referer}i\\\" \\\"%{User-Agent}i\\\"\" combined\r\n",
+        "CustomLog logs/a.log \"%h %l %u %t \\\"%r\\\" %>s %b \\\"%!200,304{Referer}i\\\" \\\"%{User-Agent}i\\\"\" env=!quiet",
+        "log_format  main  '$remote_addr - $remote_user [$time_local] \"$request\" '\r\n  '$status $body_bytes_sent \"$http_referer\" ' # more\n '\"$http_user_agent\"';",
+        "$remote_addr - $remote_user [$time_local] \"$request\" $status ${body_bytes_sent} \"$http_referer\" \"$http_user_agent\""
+      })
   void readsAFormatAsItIsPasted(String format) {
-    Rows.assertReads(format, COMBINED, "ip", "192.0.2.1", "epoch_ms", TIME, "path", "/café", "user_agent", "Demo/1 (X)", "extra", null);
+    Rows.assertReads(
+        format,
+        COMBINED,
+        "ip",
+        "192.0.2.1",
+        "epoch_ms",
+        TIME,
+        "path",
+        "/café",
+        "user_agent",
+        "Demo/1 (X)",
+        "extra",
+        null);
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', value = {
-    "%h %Z | position 4: unknown directive \"%Z\"",
-    "%h %{Referer | position 5",
-    "%h %{%Q}t | \"%Q\"",
-    "%h %i | needs a name",
-    "$remote_adr $status | Write $remote_addr",
-    "$remote_addr $ x | position 14",
-    "%h%u | nothing parts this field",
-    "combind | combined, common"
-  })
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "%h %Z | position 4: unknown directive \"%Z\"",
+        "%h %{Referer | position 5",
+        "%h %{%Q}t | \"%Q\"",
+        "%h %i | needs a name",
+        "$remote_adr $status | Write $remote_addr",
+        "$remote_addr $ x | position 14",
+        "%h%u | nothing parts this field",
+        "combind | combined, common"
+      })
   void refusesAWrongFormat(String format, String message) {
     assertThatThrownBy(() -> LogFormat.of(format)).hasMessageContaining(message);
   }
@@ -57,14 +74,21 @@ class FormatsTest {
   @ParameterizedTest
   @ValueSource(strings = {"\uFEFF%s\r\n\r\n%s\r\n", "\n \n%s\n%s", "\0\0\0%s\n\uFEFF%s\n\n"})
   void aSavedFileGivesTheCleanRows(String form) {
-    assertThat(Rows.of("combined", form.formatted(COMBINED, COMMON))).isEqualTo(Rows.of("combined", COMBINED + "\n" + COMMON + "\n"));
+    assertThat(Rows.of("combined", form.formatted(COMBINED, COMMON)))
+        .isEqualTo(Rows.of("combined", COMBINED + "\n" + COMMON + "\n"));
   }
 
   @Test
   void otherWaysOfSavingAreNamed() {
-    assertThat(Rows.of(LogFormat.of("combined"), COMBINED.getBytes(StandardCharsets.UTF_16)).get(0).get("error").asText()).contains("UTF-16");
+    assertThat(
+            Rows.of(LogFormat.of("combined"), COMBINED.getBytes(StandardCharsets.UTF_16))
+                .get(0)
+                .get("error")
+                .asText())
+        .contains("UTF-16");
     for (String line : List.of(COMMON, COMBINED)) {
-      assertThat(Rows.of("combined", line + "\r" + line + "\r").get(0).get("error").asText()).contains("carriage return");
+      assertThat(Rows.of("combined", line + "\r" + line + "\r").get(0).get("error").asText())
+          .contains("carriage return");
     }
   }
 
@@ -72,14 +96,21 @@ class FormatsTest {
   void twoLinesRunTogetherAreAnError() {
     for (int cut = 20; cut <= COMBINED.length(); cut++) {
       JsonNode row = Rows.of("combined", COMBINED.substring(0, cut) + COMBINED).get(0);
-      assertThat(row.get("malformed").asBoolean() || !row.get("extra").isNull()).as(row.toString()).isTrue();
+      assertThat(row.get("malformed").asBoolean() || !row.get("extra").isNull())
+          .as(row.toString())
+          .isTrue();
     }
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"30/Feb/2024:09:15:42", "14/Mai/2024:09:15:42", "14/May/2024:24:15:42"})
   void anImpossibleTimeIsAnError(String time) {
-    assertThat(Rows.of("common", COMMON.replace("14/May/2024:09:15:42", time)).get(0).get("error").asText()).startsWith("ts");
+    assertThat(
+            Rows.of("common", COMMON.replace("14/May/2024:09:15:42", time))
+                .get(0)
+                .get("error")
+                .asText())
+        .startsWith("ts");
   }
 
   @Test
@@ -90,30 +121,78 @@ class FormatsTest {
   @Test
   void aTimeWithoutZoneTakesTheGivenOne() {
     LogFormat format = LogFormat.of("%h %{%F %T}t", ZoneId.of("Europe/Paris"));
-    Rows.assertHas(Rows.of(format, "a 2024-05-14 11:15:42".getBytes(UTF_8)).get(0), "epoch_ms", TIME);
+    Rows.assertHas(
+        Rows.of(format, "a 2024-05-14 11:15:42".getBytes(UTF_8)).get(0), "epoch_ms", TIME);
   }
 
   @Test
   void jsonTakesColumnNamesAndNginxNames() {
-    Rows.assertReads("json", "{\"ts\": 1715678142, \"ip\": \"a\", \"url\": \"/\\u00e9?b\", \"status\": 200, \"Trace-Id\": [1]}",
-        "epoch_ms", TIME, "ip", "a", "path", "/é", "status", 200, "trace_id", "[1]");
-    Rows.assertReads("json", "{\"time_iso8601\": \"2024-05-14T11:15:42+02:00\", \"request\": \"GET /a HTTP/2.0\", \"request_time\": \"0.25\"}",
-        "epoch_ms", TIME, "path", "/a", "duration_us", 250_000);
-    assertThat(Rows.of("json", "{\"status\": \"OK\"}\n{\"ip\": \"a\n[1]\n{\"ip\":" + "[".repeat(100_000))).hasSize(4).allMatch(row -> row.get("malformed").asBoolean());
+    Rows.assertReads(
+        "json",
+        "{\"ts\": 1715678142, \"ip\": \"a\", \"url\": \"/\\u00e9?b\", \"status\": 200, \"Trace-Id\": [1]}",
+        "epoch_ms",
+        TIME,
+        "ip",
+        "a",
+        "path",
+        "/é",
+        "status",
+        200,
+        "trace_id",
+        "[1]");
+    Rows.assertReads(
+        "json",
+        "{\"time_iso8601\": \"2024-05-14T11:15:42+02:00\", \"request\": \"GET /a HTTP/2.0\", \"request_time\": \"0.25\"}",
+        "epoch_ms",
+        TIME,
+        "path",
+        "/a",
+        "duration_us",
+        250_000);
+    assertThat(
+            Rows.of(
+                "json", "{\"status\": \"OK\"}\n{\"ip\": \"a\n[1]\n{\"ip\":" + "[".repeat(100_000)))
+        .hasSize(4)
+        .allMatch(row -> row.get("malformed").asBoolean());
   }
 
   @Test
   void vendorsBendTheirRules() {
-    Rows.assertReads("s3", "owner b [14/May/2024:09:15:42 +0000] 192.0.2.1 arn:aws:sts::1:assumed-role/a/Night Shift R1 REST.GET.OBJECT k"
-        + " \"GET /k HTTP/1.1\" 200 - 7 7 3 2 \"-\" \"Slate 8\" screen\" - h= SigV4 C AuthHeader b.example.com TLSv1.3 - -",
-        "remote_user", "arn:aws:sts::1:assumed-role/a/Night Shift", "user_agent", "Slate 8\" screen", "host", "b.example.com");
-    Rows.assertReads("elb", "2024-05-14T09:15:42.0Z lb 2001:db8::7:443 192.0.2.2:80 0.1 0.2 0.3 200 200 0 9 \"GET http://a:80/ HTTP/1.1\" \"x\" - -",
-        "ip", "2001:db8::7", "duration_us", 600_000, "host", "a", "port", 80);
+    Rows.assertReads(
+        "s3",
+        "owner b [14/May/2024:09:15:42 +0000] 192.0.2.1 arn:aws:sts::1:assumed-role/a/Night Shift R1 REST.GET.OBJECT k"
+            + " \"GET /k HTTP/1.1\" 200 - 7 7 3 2 \"-\" \"Slate 8\" screen\" - h= SigV4 C AuthHeader b.example.com TLSv1.3 - -",
+        "remote_user",
+        "arn:aws:sts::1:assumed-role/a/Night Shift",
+        "user_agent",
+        "Slate 8\" screen",
+        "host",
+        "b.example.com");
+    Rows.assertReads(
+        "elb",
+        "2024-05-14T09:15:42.0Z lb 2001:db8::7:443 192.0.2.2:80 0.1 0.2 0.3 200 200 0 9 \"GET http://a:80/ HTTP/1.1\" \"x\" - -",
+        "ip",
+        "2001:db8::7",
+        "duration_us",
+        600_000,
+        "host",
+        "a",
+        "port",
+        80);
   }
 
   @Property(seed = "1")
-  void anyQuotedTextComesBack(@ForAll("awkward") String agent, @ForAll("awkward") String referrer, @ForAll boolean nginx) {
-    Rows.assertReads("combined", COMMON + " \"" + escape(referrer, nginx) + "\" \"" + escape(agent, nginx) + "\"", "referrer", referrer, "user_agent", agent, "extra", null);
+  void anyQuotedTextComesBack(
+      @ForAll("awkward") String agent, @ForAll("awkward") String referrer, @ForAll boolean nginx) {
+    Rows.assertReads(
+        "combined",
+        COMMON + " \"" + escape(referrer, nginx) + "\" \"" + escape(agent, nginx) + "\"",
+        "referrer",
+        referrer,
+        "user_agent",
+        agent,
+        "extra",
+        null);
   }
 
   @Provide
@@ -125,29 +204,33 @@ class FormatsTest {
     StringBuilder escaped = new StringBuilder();
     for (byte b : text.getBytes(UTF_8)) {
       boolean special = b == '"' || b == '\\';
-      escaped.append(b < ' ' || (special && nginx) ? "\\x%02X".formatted(b) : (special ? "\\" : "") + (char) b);
+      escaped.append(
+          b < ' ' || (special && nginx)
+              ? "\\x%02X".formatted(b)
+              : (special ? "\\" : "") + (char) b);
     }
     return escaped.toString();
   }
 
   @Test
   void anEndlessLineIsAnErrorInBoundedMemory() throws IOException {
-    InputStream gigabyte = new InputStream() {
-      long left = 1L << 30;
+    InputStream gigabyte =
+        new InputStream() {
+          long left = 1L << 30;
 
-      @Override
-      public int read() {
-        return left-- > 0 ? 'x' : -1;
-      }
+          @Override
+          public int read() {
+            return left-- > 0 ? 'x' : -1;
+          }
 
-      @Override
-      public int read(byte[] bytes, int from, int length) {
-        assertThat(bytes.length).isLessThan(2 * LogLine.DEFAULT_LIMIT);
-        Arrays.fill(bytes, from, from + length, (byte) 'x');
-        left -= length;
-        return left > 0 ? length : -1;
-      }
-    };
+          @Override
+          public int read(byte[] bytes, int from, int length) {
+            assertThat(bytes.length).isLessThan(2 * LogLine.DEFAULT_LIMIT);
+            Arrays.fill(bytes, from, from + length, (byte) 'x');
+            left -= length;
+            return left > 0 ? length : -1;
+          }
+        };
     LineScanner lines = new LineScanner(gigabyte, 0, LogLine.DEFAULT_LIMIT);
     LogLine line = new LogLine();
     LogParser parser = LogFormat.of("combined").newParser();

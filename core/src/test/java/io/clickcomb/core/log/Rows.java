@@ -1,5 +1,8 @@
 package io.clickcomb.core.log;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import io.clickcomb.testing.Json;
 import java.io.ByteArrayInputStream;
@@ -9,8 +12,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Parses a whole text, as the engines do. */
 final class Rows {

@@ -1,5 +1,6 @@
 package io.clickcomb.core.log;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -12,29 +13,47 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SharedCasesTest {
   @TestFactory
   Stream<DynamicTest> cases() throws IOException {
-    return SharedData.cases("log").stream().map(each -> dynamicTest(each.get("kind").asText(), () -> {
-      List<JsonNode> rows = Rows.of(each.get("format").asText(), each.get("input").asText());
-      assertThat(rows).hasSize(each.get("expected").size());
-      for (int i = 0; i < rows.size(); i++) {
-        Json.assertHas(rows.get(i), each.get("expected").get(i));
-      }
-    }));
+    return SharedData.cases("log").stream()
+        .map(
+            each ->
+                dynamicTest(
+                    each.get("kind").asText(),
+                    () -> {
+                      List<JsonNode> rows =
+                          Rows.of(each.get("format").asText(), each.get("input").asText());
+                      assertThat(rows).hasSize(each.get("expected").size());
+                      for (int i = 0; i < rows.size(); i++) {
+                        Json.assertHas(rows.get(i), each.get("expected").get(i));
+                      }
+                    }));
   }
 
   @Test
   void everyFieldOfTheNasaLog() throws IOException {
     List<String> expected = Files.readAllLines(SharedData.file("logs/nasa-1995-07.expected.tsv"));
-    List<JsonNode> rows = Rows.of("common", Files.readString(SharedData.file("logs/nasa-1995-07.log")));
+    List<JsonNode> rows =
+        Rows.of("common", Files.readString(SharedData.file("logs/nasa-1995-07.log")));
     assertThat(rows).hasSize(expected.size() - 1);
     for (int i = 0; i < rows.size(); i++) {
       String[] f = expected.get(i + 1).split("\t", -1);
-      Rows.assertHas(rows.get(i), "ip", f[0], "epoch_ms", Long.parseLong(f[1]) * 1000, "method", f[2], "url", f[3],
-          "status", Integer.parseInt(f[4]), "bytes", Long.parseLong(f[5]));
+      Rows.assertHas(
+          rows.get(i),
+          "ip",
+          f[0],
+          "epoch_ms",
+          Long.parseLong(f[1]) * 1000,
+          "method",
+          f[2],
+          "url",
+          f[3],
+          "status",
+          Integer.parseInt(f[4]),
+          "bytes",
+          Long.parseLong(f[5]));
     }
   }
 }

@@ -1,5 +1,10 @@
 package io.clickcomb.core.log;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -10,10 +15,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 /** Debian's Apache or nginx on a loopback port, writing one log for each format. */
 final class WebServer implements AutoCloseable {
@@ -35,9 +36,14 @@ final class WebServer implements AutoCloseable {
   /** DIR and PORT in the configuration stand for this server's. */
   void start(String configuration, String... command) throws Exception {
     assumeTrue(Files.isExecutable(Path.of(command[0])), command[0] + " is not installed");
-    Path file = Files.writeString(directory.resolve("server.conf"),
-        configuration.replace("@DIR", directory.toString()).replace("@PORT", Integer.toString(port)));
-    ProcessBuilder builder = new ProcessBuilder(Stream.concat(Stream.of(command), Stream.of(file.toString())).toList());
+    Path file =
+        Files.writeString(
+            directory.resolve("server.conf"),
+            configuration
+                .replace("@DIR", directory.toString())
+                .replace("@PORT", Integer.toString(port)));
+    ProcessBuilder builder =
+        new ProcessBuilder(Stream.concat(Stream.of(command), Stream.of(file.toString())).toList());
     builder.environment().put("TZ", "Asia/Kolkata");
     Path output = directory.resolve("output");
     process = builder.redirectErrorStream(true).redirectOutput(output.toFile()).start();
@@ -49,7 +55,9 @@ final class WebServer implements AutoCloseable {
   void send(String requestLine, String... headers) throws IOException {
     try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
       String head = Stream.of(headers).map(header -> header + "\r\n").collect(joining());
-      socket.getOutputStream().write((requestLine + "\r\n" + head + "Connection: close\r\n\r\n").getBytes(UTF_8));
+      socket
+          .getOutputStream()
+          .write((requestLine + "\r\n" + head + "Connection: close\r\n\r\n").getBytes(UTF_8));
       socket.getInputStream().readAllBytes();
     }
   }

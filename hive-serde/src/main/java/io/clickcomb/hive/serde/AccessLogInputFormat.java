@@ -1,10 +1,5 @@
 package io.clickcomb.hive.serde;
 
-import org.apache.hadoop.hive.ql.exec.Utilities;
-import org.apache.hadoop.hive.ql.exec.vector.VectorizedInputFormatInterface;
-import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatchCtx;
-import org.apache.hadoop.hive.ql.exec.vector.VectorizedSupport;
-
 import io.clickcomb.core.log.LogSettings;
 import io.clickcomb.hadoop.LogFiles;
 import io.clickcomb.hadoop.LogSplitReader;
@@ -15,6 +10,10 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.ql.exec.Utilities;
+import org.apache.hadoop.hive.ql.exec.vector.VectorizedInputFormatInterface;
+import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatchCtx;
+import org.apache.hadoop.hive.ql.exec.vector.VectorizedSupport;
 import org.apache.hadoop.hive.ql.io.CombineHiveInputFormat;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
@@ -65,7 +64,8 @@ public final class AccessLogInputFormat extends FileInputFormat<LongWritable, Te
     FileSplit part = (FileSplit) split;
     Properties table = TableProperties.of(part.getPath(), job);
     LogSettings settings = LogFiles.settings(job, name -> LogRow.property(table, name));
-    LogSplitReader lines = new LogSplitReader(job, part.getPath(), part.getStart(), part.getLength(), settings);
+    LogSplitReader lines =
+        new LogSplitReader(job, part.getPath(), part.getStart(), part.getLength(), settings);
     if (!Utilities.getIsVectorized(job)) {
       return new LineRecords(lines);
     }

@@ -31,11 +31,12 @@ public final class AccessLogSerDe extends AbstractSerDe {
     properties.putAll(table);
     if (partition != null) {
       // Columns go by name, so one added to the table can be read from old partitions too.
-      partition.forEach((name, value) -> {
-        if (!name.toString().startsWith("column")) {
-          properties.put(name, value);
-        }
-      });
+      partition.forEach(
+          (name, value) -> {
+            if (!name.toString().startsWith("column")) {
+              properties.put(name, value);
+            }
+          });
     }
     initialize(conf, properties);
   }

@@ -7,11 +7,11 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apache.hadoop.mapred.RecordReader;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatchCtx;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.mapred.RecordReader;
 
 /** A split's lines, parsed straight into Hive's column vectors. */
 final class BatchRecords implements RecordReader<NullWritable, VectorizedRowBatch> {
@@ -24,7 +24,11 @@ final class BatchRecords implements RecordReader<NullWritable, VectorizedRowBatc
   private final Object[] partitionValues;
   private final VectorColumn[] columns;
 
-  BatchRecords(LogSplitReader lines, LogSettings settings, VectorizedRowBatchCtx context, Object[] partitionValues) {
+  BatchRecords(
+      LogSplitReader lines,
+      LogSettings settings,
+      VectorizedRowBatchCtx context,
+      Object[] partitionValues) {
     this.lines = lines;
     this.context = context;
     this.partitionValues = partitionValues;

@@ -8,6 +8,7 @@ import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector.PrimitiveCategory;
 
@@ -42,6 +43,11 @@ final class Arguments {
       throw error(given + " given. Write " + usage + ".");
     }
     return this;
+  }
+
+  /** The same function's checks, for the parts of an argument. */
+  Arguments with(ObjectInspector[] parts) {
+    return new Arguments(usage, parts);
   }
 
   int count() {
@@ -81,6 +87,28 @@ final class Arguments {
             PrimitiveCategory.LONG,
             PrimitiveCategory.INT),
         unit);
+  }
+
+  PrimitiveObjectInspector number(int index, String name) throws UDFArgumentException {
+    return primitive(
+        index,
+        name,
+        "a number, such as CAST(" + name + " AS DOUBLE)",
+        PrimitiveCategory.BYTE,
+        PrimitiveCategory.SHORT,
+        PrimitiveCategory.INT,
+        PrimitiveCategory.LONG,
+        PrimitiveCategory.FLOAT,
+        PrimitiveCategory.DOUBLE,
+        PrimitiveCategory.DECIMAL);
+  }
+
+  SortableArgument order(int index) throws UDFArgumentException {
+    if (!ObjectInspectorUtils.compareSupported(inspectors[index])) {
+      throw wrongType(
+          index, "order", "a type that can be sorted, such as a TIMESTAMP or struct(ts, seq)");
+    }
+    return new SortableArgument(inspectors[index]);
   }
 
   /** A bare NULL fits every type. */

@@ -21,8 +21,9 @@ import org.jspecify.annotations.Nullable;
 @Description(
     name = "parse_access_log",
     value = ParseAccessLog.USAGE + " - a log line's columns, as a struct",
-    extended = "Options: timezone=UTC. A bad line has its reason in the field error.\nExample:\n"
-        + "  SELECT parse_access_log(line, 'combined').path FROM logs;")
+    extended =
+        "Options: timezone=UTC. A bad line has its reason in the field error.\nExample:\n"
+            + "  SELECT parse_access_log(line, 'combined').path FROM logs;")
 @SuppressWarnings("NullAway.Init") // Hive calls initialize first.
 public final class ParseAccessLog extends RowFunction {
   static final String USAGE = "parse_access_log(line [, format [, options]])";
@@ -38,12 +39,15 @@ public final class ParseAccessLog extends RowFunction {
   ObjectInspector bind(Arguments arguments) throws UDFArgumentException {
     line = arguments.expect(1, 3).string(0, "line");
     Map<String, String> properties = new HashMap<>();
-    properties.put(LogSettings.FORMAT, arguments.constant(1, "format", LogFormat.DEFAULT, LogFormat.DEFAULT));
+    properties.put(
+        LogSettings.FORMAT, arguments.constant(1, "format", LogFormat.DEFAULT, LogFormat.DEFAULT));
     String options = arguments.options(2, "timezone=UTC");
-    arguments.checked(() -> Options.parse(options, LogSettings.TIMEZONE))
+    arguments
+        .checked(() -> Options.parse(options, LogSettings.TIMEZONE))
         .get(LogSettings.TIMEZONE, String::trim)
         .ifPresent(zone -> properties.put(LogSettings.TIMEZONE, zone));
-    LogSettings settings = arguments.checked(() -> LogFiles.settings(new Configuration(), properties::get));
+    LogSettings settings =
+        arguments.checked(() -> LogFiles.settings(new Configuration(), properties::get));
     result = new LogRow(settings, Collections.emptyList(), Collections.emptyList());
     return result.inspector();
   }

@@ -20,7 +20,8 @@ abstract class RowFunction extends GenericUDF {
   abstract @Nullable Object apply(DeferredObject[] row) throws HiveException;
 
   @Override
-  public final ObjectInspector initialize(ObjectInspector[] inspectors) throws UDFArgumentException {
+  public final ObjectInspector initialize(ObjectInspector[] inspectors)
+      throws UDFArgumentException {
     return bind(Arguments.of(usage, inspectors));
   }
 

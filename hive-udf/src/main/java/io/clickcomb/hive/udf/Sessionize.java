@@ -10,9 +10,6 @@ import java.util.Arrays;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDTF;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +24,7 @@ import org.jspecify.annotations.Nullable;
             + "  SELECT sessionize(ip, ts, 'gap=30m', path) AS (ip, ts, id, started, visit, click, path)"
             + " FROM noopstreaming(ON logs PARTITION BY ip ORDER BY ts);")
 @SuppressWarnings("NullAway.Init") // Hive calls initialize first.
-public final class Sessionize extends GenericUDTF {
+public final class Sessionize extends TableFunction {
   static final String USAGE = "sessionize(visitor, ts [, options [, column...]])";
 
   private static final String REMEDY = KeyOrder.remedy("visitor", "ts");
@@ -45,12 +42,13 @@ public final class Sessionize extends GenericUDTF {
   private transient LongWritable sessionNumber;
   private transient LongWritable eventNumber;
 
+  public Sessionize() {
+    super(USAGE);
+  }
+
   @Override
-  @SuppressWarnings("deprecation") // Spark calls only this form, and Hive's other one leads here.
-  public StructObjectInspector initialize(ObjectInspector[] inspectors)
-      throws UDFArgumentException {
-    Arguments arguments = Arguments.of(USAGE, inspectors).expect(2, Integer.MAX_VALUE);
-    String options = arguments.options(2, "gap=30m");
+  Struct bind(Arguments arguments) throws UDFArgumentException {
+    String options = arguments.expect(2, Integer.MAX_VALUE).options(2, "gap=30m");
     rule = arguments.checked(() -> SessionRule.forSorted(options));
     tracker = new SessionTracker(rule, REMEDY);
     visitor = arguments.key(0, "visitor");
@@ -71,11 +69,11 @@ public final class Sessionize extends GenericUDTF {
       row.field("col" + (i - FIRST_COLUMN_IN + 1), arguments.any(i));
     }
     output = new Object[row.inspector().getAllStructFieldRefs().size()];
-    return row.inspector();
+    return row;
   }
 
   @Override
-  public void process(Object[] row) throws HiveException {
+  void add(Object[] row) throws HiveException {
     output[0] = row[0];
     output[1] = row[1];
     ByteRange who = visitor.read(row[0]);
@@ -90,31 +88,20 @@ public final class Sessionize extends GenericUDTF {
     forward(output);
   }
 
-  private void track(ByteRange who, Object[] row) throws HiveException {
-    try {
-      if (!tracker.follows(who)) {
-        order.advance(row[0]);
-      }
-      if (tracker.add(who, time.micros(row[1]), null)) {
-        id.set(tracker.id());
-        start = time.type().write(tracker.start(), rule.unit());
-        sessionNumber.set(tracker.sessionNumber());
-      }
-    } catch (IllegalArgumentException e) {
-      throw Arguments.failure(USAGE, e);
+  private void track(ByteRange who, Object[] row) {
+    if (!tracker.follows(who)) {
+      order.advance(row[0]);
     }
+    if (tracker.add(who, time.micros(row[1]), null)) {
+      id.set(tracker.id());
+      start = time.type().write(tracker.start(), rule.unit());
+      sessionNumber.set(tracker.sessionNumber());
+    }
+
     eventNumber.set(tracker.eventNumber());
     output[2] = id;
     output[3] = start;
     output[4] = sessionNumber;
     output[5] = eventNumber;
-  }
-
-  @Override
-  public void close() {}
-
-  @Override
-  public String toString() {
-    return "sessionize";
   }
 }

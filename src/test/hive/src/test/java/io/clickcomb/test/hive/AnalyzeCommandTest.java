@@ -71,6 +71,39 @@ class AnalyzeCommandTest {
   }
 
   @Test
+  void flagsChooseVisitorsAndRequests() throws IOException {
+    Path log =
+        Files.writeString(
+            directory.resolve("a.log"),
+            """
+        1715678142 10.0.0.1 "192.0.2.1" /a "Firefox/125.0" u1
+        1715678143 10.0.0.2 "192.0.2.1" /a.png "Firefox/125.0" u1
+        1715678144 10.0.0.2 "192.0.2.1" /a "Safari/17" u1
+        1715678145 10.0.0.2 "192.0.2.2" /a "Safari/17" -
+        1715678146 10.0.0.1 "192.0.2.3" /a "Googlebot/2.1" u2
+        """);
+    String format =
+        "--format=$msec $remote_addr \"$http_x_forwarded_for\" $request_uri \"$http_user_agent\" $cookie_uid";
+    Json.assertHas(
+        Clickcomb.run(
+                "analyze",
+                "--json",
+                format,
+                "--visitor=IP+agent",
+                "--trusted-proxies=10.0.0.0/8",
+                "--pages-only",
+                "--no-bots",
+                log)
+            .json(),
+        Json.of(Map.of("requests", 5, "uncounted", 2, "visitors", 3, "bounce_rate_percent", 100)));
+    Json.assertHas(
+        Clickcomb.run("analyze", "--json", format, "--visitor=cookie_uid", log).json(),
+        Json.of(Map.of("visitors", 2)));
+    Clickcomb.run("analyze", "--visitor=uid", log).failed(2, "--visitor", "user_agent");
+    Clickcomb.run("analyze", "--trusted-proxies=10/8", log).failed(2, "10.0.0.0/8");
+  }
+
+  @Test
   void eachUselessFileGetsOneMessage() throws IOException {
     Clickcomb.run("analyze", directory.resolve("gone.log")).failed(1, "gone.log", "no such file");
     Clickcomb.run("analyze", Files.createFile(directory.resolve("empty.log")))

@@ -1,14 +1,13 @@
 package io.clickcomb.test.hive;
 
-import java.util.List;
-import java.util.Map;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class SerDeTest {
@@ -84,15 +83,22 @@ class SerDeTest {
 
   @Test
   void aColumnAddedLaterIsReadFromOldPartitions() throws IOException {
-    Hive.scripts(Map.of("logs", Hive.days(List.of(Hive.directoryOf(GOOD).resolve("data")))), "raw_logs");
-    assertThat(Hive.rows("ALTER TABLE raw_logs ADD COLUMNS (protocol STRING); SELECT max(protocol) FROM raw_logs")).containsExactly("HTTP/1.1");
+    Hive.scripts(
+        Map.of("logs", Hive.days(List.of(Hive.directoryOf(GOOD).resolve("data")))), "raw_logs");
+    assertThat(
+            Hive.rows(
+                "ALTER TABLE raw_logs ADD COLUMNS (http_user_agent STRING); SELECT max(http_user_agent) FROM raw_logs")).containsExactly("Demo");
   }
 
   @Test
   void aFormatMayBePastedOrLieInAFile() throws IOException {
     String pasted = "LogFormat \"%h %l %u %t \\\"%r\\\" %>s %b\" common";
     for (String format : List.of(pasted, "@" + Hive.directoryOf(pasted + "\r\n").resolve("data"))) {
-      Hive.logTable("t", "(path STRING, extra STRING)", "'format' = '" + format + "'", Hive.directoryOf(GOOD));
+      Hive.logTable(
+          "t",
+          "(path STRING, extra STRING)",
+          "'format' = '" + format + "'",
+          Hive.directoryOf(GOOD));
       assertThat(Hive.rows("SELECT * FROM t")).containsExactly("/a \"-\" \"Demo\"");
     }
   }
@@ -100,9 +106,13 @@ class SerDeTest {
   @Test
   void parseAccessLogGivesTheTablesColumns() throws IOException {
     Hive.logTable("t", "", COMBINED, Hive.directoryOf(GOOD + BAD));
-    assertThat(Hive.rows("SELECT p.ts, p.path, p.error FROM (SELECT parse_access_log(line) AS p FROM t) s"))
+    assertThat(
+            Hive.rows(
+                "SELECT p.ts, p.path, p.error FROM (SELECT parse_access_log(line) AS p FROM t) s"))
         .isEqualTo(Hive.rows("SELECT ts, path, error FROM t"));
-    assertThat(Hive.rows("SELECT parse_access_log('2024-05-14 11:00:00', '#Fields: date time', 'timezone=+02:00').ts, parse_access_log(NULL)"))
+    assertThat(
+            Hive.rows(
+                "SELECT parse_access_log('2024-05-14 11:00:00', '#Fields: date time', 'timezone=+02:00').ts, parse_access_log(NULL)"))
         .containsExactly("2024-05-14 09:00:00 null");
     Hive.assertRefused("EXPLAIN SELECT parse_access_log(line, '%h %Z') FROM t", "position 4");
   }

@@ -1,0 +1,120 @@
+package io.clickcomb.core.series;
+
+import io.clickcomb.core.aggregate.Mergeable;
+import io.clickcomb.core.aggregate.Wire;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+
+/** The rows of one group that are a step of a funnel, in any order. */
+public final class FunnelRows implements Mergeable {
+  private static final int MOST_ROWS = 5_000_000;
+  private static final long UNREACHED = Long.MIN_VALUE;
+
+  private final FunnelRule rule;
+  private final List<Row> rows = new ArrayList<>();
+
+  public FunnelRows(FunnelRule rule) {
+    this.rule = rule;
+  }
+
+  /** Bit 0 of {@code steps} is the first step. */
+  public void add(long time, int steps) {
+    if (steps == 0) {
+      return;
+    }
+    if (rows.size() == MOST_ROWS) {
+      throw new IllegalArgumentException(
+          "one group has more than "
+              + MOST_ROWS
+              + " rows that are steps. Group by visitor or by session.");
+    }
+    rows.add(new Row(time, steps));
+  }
+
+  /** How many steps happened in order, at best. */
+  public int depth() {
+    rows.sort(Comparator.comparingLong(row -> row.time));
+    // For each number of steps done, the latest start of an attempt that got so far.
+    long[] starts = new long[FunnelRule.MOST_STEPS + 1];
+    Arrays.fill(starts, UNREACHED);
+    int depth = 0;
+    for (int from = 0, to = 0; from < rows.size(); from = to) {
+      long now = rows.get(from).time;
+      while (to < rows.size() && rows.get(to).time == now) {
+        to++;
+      }
+      starts[0] = now;
+      // The deepest first, so that no attempt uses these rows twice.
+      for (int done = depth; done >= 0; done--) {
+        int reached =
+            now - starts[done] <= rule.withinMicros ? advance(done, rows.subList(from, to)) : done;
+        for (int further = done + 1; further <= reached; further++) {
+          starts[further] = Math.max(starts[further], starts[done]);
+        }
+        depth = Math.max(depth, reached);
+      }
+    }
+    return depth;
+  }
+
+  /** Rows of one instant have no order, so each step takes a row of its own in the best way. */
+  private static int advance(int done, List<Row> tied) {
+    int[] stepOfRow = new int[tied.size()];
+    Arrays.fill(stepOfRow, -1);
+    int step = done;
+    while (step < FunnelRule.MOST_STEPS && assign(step, tied, stepOfRow, new BitSet())) {
+      step++;
+    }
+    return step;
+  }
+
+  private static boolean assign(int step, List<Row> tied, int[] stepOfRow, BitSet tried) {
+    for (int i = 0; i < stepOfRow.length; i++) {
+      if ((tied.get(i).steps >>> step & 1) != 0 && !tried.get(i)) {
+        tried.set(i);
+        if (stepOfRow[i] < 0 || assign(stepOfRow[i], tied, stepOfRow, tried)) {
+          stepOfRow[i] = step;
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public void write(DataOutput out) throws IOException {
+    Wire.writeCount(out, rows.size());
+    for (Row row : rows) {
+      out.writeLong(row.time);
+      Wire.writeCount(out, Integer.toUnsignedLong(row.steps));
+    }
+  }
+
+  @Override
+  public void merge(DataInput in) throws IOException {
+    for (long left = Wire.readCount(in); left > 0; left--) {
+      add(in.readLong(), (int) Wire.readCount(in));
+    }
+  }
+
+  @Override
+  public int estimateBytes() {
+    return 96 + 32 * rows.size();
+  }
+
+  private static final class Row {
+    final long time;
+    final int steps;
+
+    Row(long time, int steps) {
+      this.time = time;
+      this.steps = steps;
+    }
+  }
+}

@@ -1,0 +1,68 @@
+package io.clickcomb.core.web;
+
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads IP addresses. It never looks a name up. */
+public final class Addresses {
+  private static final Pattern IPV4 =
+      Pattern.compile("(\\d{1,3})\\.(\\d{1,3})\\.(\\d{1,3})\\.(\\d{1,3})");
+  private static final Pattern IPV6 =
+      Pattern.compile("([0-9a-fA-F]{0,4}:[0-9a-fA-F:.]{1,44})(?:%[^%]*)?");
+  private static final Pattern WITH_PORT =
+      Pattern.compile("\\[([^\\]]*)\\](?::\\d+)?|([0-9.]+):\\d+");
+
+  private Addresses() {}
+
+  /** The address of the /24 or /48 network, or null for anything but an address. */
+  public static @Nullable String mask(String text) {
+    byte[] address = parse(bare(text));
+    if (address == null) {
+      return null;
+    }
+    if (address.length == 4) {
+      return (address[0] & 0xff) + "." + (address[1] & 0xff) + "." + (address[2] & 0xff) + ".0";
+    }
+    StringBuilder groups = new StringBuilder(":");
+    for (int i = 0; i < 6; i += 2) {
+      groups
+          .append(Integer.toHexString((address[i] & 0xff) << 8 | (address[i + 1] & 0xff)))
+          .append(':');
+    }
+    return (groups + ":").replaceFirst("(:0)*::$", "::").replaceFirst("^:(?!:)", "");
+  }
+
+  /** Without blanks, brackets and port. */
+  static String bare(String text) {
+    Matcher matcher = WITH_PORT.matcher(text.trim());
+    return matcher.matches() ? matcher.group(matcher.group(1) == null ? 2 : 1) : text.trim();
+  }
+
+  /** Four or sixteen bytes. An IPv4 address mapped into IPv6 has four. */
+  static byte @Nullable [] parse(String text) {
+    Matcher ipv4 = IPV4.matcher(text);
+    if (ipv4.matches()) {
+      byte[] address = new byte[4];
+      for (int i = 0; i < address.length; i++) {
+        int part = Integer.parseInt(ipv4.group(i + 1));
+        if (part > 255) {
+          return null;
+        }
+        address[i] = (byte) part;
+      }
+      return address;
+    }
+    Matcher ipv6 = IPV6.matcher(text);
+    try {
+      // In brackets, the text is never taken for a name.
+      return ipv6.matches()
+          ? InetAddress.getAllByName("[" + ipv6.group(1) + "]")[0].getAddress()
+          : null;
+    } catch (UnknownHostException e) {
+      return null;
+    }
+  }
+}

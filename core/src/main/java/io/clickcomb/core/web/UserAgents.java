@@ -1,0 +1,66 @@
+package io.clickcomb.core.web;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import ua_parser.Client;
+import ua_parser.Parser;
+
+/** Describes user agents with uap-java, and remembers the recent ones. One serves one thread. */
+public final class UserAgents {
+  /** The names of a description's values. All are strings but the last. */
+  public static final List<String> FIELDS =
+      Collections.unmodifiableList(
+          Arrays.asList("browser", "browser_version", "os", "device", "is_bot"));
+
+  private static final int REMEMBERED = 10_000;
+
+  /** A visitor chooses the agent, and the rules are a thousand regular expressions. */
+  private static final int LONGEST = 512;
+
+  /** Programs that uap-java's rules do not call spiders. */
+  private static final Pattern PROGRAMS =
+      Pattern.compile(
+          "(?i)^(curl|wget|java|python|go-http-client|libwww|lwp|apache-?(httpclient|bench)|scrapy|php|ruby|kube-probe)|headless|healthcheck|uptime|pingdom|monitor|check_http");
+
+  private static final class Rules {
+    // The parser's own path to its rules does not survive relocation.
+    static final Parser PARSER = new Parser(Parser.class.getResourceAsStream("regexes.yaml"));
+  }
+
+  private final Map<String, List<@Nullable Object>> recent = new LinkedHashMap<>(16, 0.75f, true);
+
+  public List<@Nullable Object> describe(String agent) {
+    List<@Nullable Object> description =
+        recent.computeIfAbsent(
+            agent.substring(0, Math.min(agent.length(), LONGEST)), UserAgents::parse);
+    if (recent.size() > REMEMBERED) {
+      recent.remove(recent.keySet().iterator().next());
+    }
+    return description;
+  }
+
+  private static List<@Nullable Object> parse(String logged) {
+    // IIS logs a space as a plus, and CloudFront as %20.
+    String agent =
+        logged.contains(" ") ? logged : logged.replace('+', ' ').replaceAll("%(25)?20", " ");
+    Client client = Rules.PARSER.parse(agent);
+    String version =
+        Stream.of(client.userAgent.major, client.userAgent.minor, client.userAgent.patch)
+            .filter(part -> part != null && !part.isEmpty())
+            .collect(joining("."));
+    return Arrays.asList(
+        client.userAgent.family,
+        version.isEmpty() ? null : version,
+        client.os.family,
+        client.device.family,
+        "Spider".equals(client.device.family) || PROGRAMS.matcher(agent).find());
+  }
+}

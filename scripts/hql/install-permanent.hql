@@ -1,0 +1,35 @@
+-- Registers the functions in the current database for good, as views need. To upgrade, replace the
+-- jar and reconnect.
+--   jar  the path of clickcomb-hive.jar, where the whole cluster can read it
+CREATE FUNCTION sessions AS 'io.clickcomb.hive.udf.Sessions'
+  USING JAR '${hivevar:jar}';
+CREATE FUNCTION session_id AS 'io.clickcomb.hive.udf.SessionId'
+  USING JAR '${hivevar:jar}';
+CREATE FUNCTION sessionize AS 'io.clickcomb.hive.udf.Sessionize'
+  USING JAR '${hivevar:jar}';
+CREATE FUNCTION parse_access_log AS 'io.clickcomb.hive.udf.ParseAccessLog'
+  USING JAR '${hivevar:jar}';
+CREATE FUNCTION merge_sessions AS 'io.clickcomb.hive.udf.MergeSessions'
+  USING JAR '${hivevar:jar}';
+CREATE FUNCTION latest_by AS 'io.clickcomb.hive.udf.LatestBy'
+  USING JAR '${hivevar:jar}';
+CREATE FUNCTION earliest_by AS 'io.clickcomb.hive.udf.EarliestBy'
+  USING JAR '${hivevar:jar}';
+CREATE FUNCTION pivot_points AS 'io.clickcomb.hive.udf.PivotPoints'
+  USING JAR '${hivevar:jar}';
+CREATE FUNCTION funnel AS 'io.clickcomb.hive.udf.Funnel'
+  USING JAR '${hivevar:jar}';
+CREATE FUNCTION click_path AS 'io.clickcomb.hive.udf.ClickPath'
+  USING JAR '${hivevar:jar}';
+CREATE FUNCTION time_windows AS 'io.clickcomb.hive.udf.TimeWindows'
+  USING JAR '${hivevar:jar}';
+CREATE FUNCTION parse_user_agent AS 'io.clickcomb.hive.udf.ParseUserAgent'
+  USING JAR '${hivevar:jar}';
+CREATE FUNCTION is_page AS 'io.clickcomb.hive.udf.IsPage'
+  USING JAR '${hivevar:jar}';
+CREATE FUNCTION client_ip AS 'io.clickcomb.hive.udf.ClientIp'
+  USING JAR '${hivevar:jar}';
+CREATE FUNCTION mask_ip AS 'io.clickcomb.hive.udf.MaskIp'
+  USING JAR '${hivevar:jar}';
+CREATE FUNCTION hash_score AS 'io.clickcomb.hive.udf.HashScore'
+  USING JAR '${hivevar:jar}';

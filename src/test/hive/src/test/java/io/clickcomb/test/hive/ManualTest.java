@@ -1,0 +1,76 @@
+package io.clickcomb.test.hive;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.clickcomb.testing.Clickcomb;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
+/** The examples of the function reference and of DESCRIBE FUNCTION run as written. */
+class ManualTest {
+  private static List<String> found(String pattern, String file) throws IOException {
+    return Pattern.compile(pattern)
+        .matcher(Files.readString(Clickcomb.HOME.resolve(file)))
+        .results()
+        .map(match -> match.group(1))
+        .toList();
+  }
+
+  private static List<String> functions() throws IOException {
+    return found("FUNCTION (\\w+) AS", "scripts/hql/install.hql");
+  }
+
+  @Test
+  void examplesPrintWhatTheySay() throws IOException {
+    List<String> examples = found("(?s)```sql\n(.*?)```", "docs/functions.md");
+    assertThat(String.join("", examples))
+        .contains(
+            functions().stream()
+                .filter(name -> !name.startsWith("incremental"))
+                .map(name -> name + "(")
+                .toList());
+    for (String example : examples) {
+      assertThat(Hive.rows(example))
+          .as(example)
+          .isEqualTo(
+              example
+                  .lines()
+                  .filter(line -> line.startsWith("-- "))
+                  .map(line -> line.substring(3))
+                  .toList());
+    }
+  }
+
+  @Test
+  void eachFunctionDescribesAWorkingExample() throws IOException {
+    Hive.sampleLogs(300);
+    for (String function : functions()) {
+      List<String> description = Hive.rows("DESCRIBE FUNCTION EXTENDED " + function);
+      assertThat(description).contains("Example:");
+      if (!function.startsWith("incremental")) {
+        assertThat(Hive.rows(description.get(description.indexOf("Example:") + 1)))
+            .as(function)
+            .isNotEmpty();
+      }
+    }
+  }
+
+  @Test
+  void permanentFunctionsServeViews() throws IOException {
+    assertThat(found("FUNCTION (\\w+) AS", "scripts/hql/install-permanent.hql"))
+        .isEqualTo(functions());
+    Hive.query("CREATE DATABASE pack; USE pack");
+    try {
+      Hive.script("install-permanent");
+    } finally {
+      Hive.query("USE default");
+    }
+    assertThat(
+            Hive.rows(
+                "CREATE VIEW masked AS SELECT pack.mask_ip('192.0.2.7') AS ip; SELECT * FROM masked"))
+        .containsExactly("192.0.2.0");
+  }
+}
