@@ -80,7 +80,9 @@ public final class EmbeddedHive {
   public void install(Path home) throws IOException {
     // ADD JAR cannot take a path with a space, and Tez deletes a jar's namesake in work itself.
     Path copies = Files.createDirectories(work.resolve("pack"));
-    Path jar = Files.copy(home.resolve("dist/target/clickcomb-hive.jar"), copies.resolve("clickcomb-hive.jar"));
+    Path jar =
+        Files.copy(
+            home.resolve("dist/target/clickcomb-hive.jar"), copies.resolve("clickcomb-hive.jar"));
     define("jar", jar.toUri().toString());
     runScript(home.resolve("scripts/hql/install.hql"));
   }

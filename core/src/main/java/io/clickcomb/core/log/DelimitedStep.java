@@ -25,6 +25,7 @@ final class DelimitedStep extends Step {
   private final boolean escapedDelimiter;
   private final boolean mayBeEmpty;
   private final boolean stretches;
+  private final boolean endsAtSpace;
 
   /** An empty delimiter means the end of the line. */
   DelimitedStep(
@@ -41,6 +42,8 @@ final class DelimitedStep extends Step {
     this.delimiter = delimiter.getBytes(UTF_8);
     this.mayEndLine = mayEndLine;
     this.neighbour = neighbour;
+    this.endsAtSpace =
+        delimiter.equals(" ") && neighbour == Neighbour.NONE && syntax != Syntax.LIST;
     this.escapedDelimiter = escaping != Layout.Escaping.NONE && delimiter.startsWith("\"");
     this.mayBeEmpty = escaping == Layout.Escaping.JSON || syntax != Syntax.ADDRESS;
     // Browsers encode the spaces of a referrer, so those in the line are between fields.
@@ -54,6 +57,11 @@ final class DelimitedStep extends Step {
 
   @Override
   int read(byte[] bytes, int from, int lineEnd) {
+    // Two fields of most lines are a dash, which needs no search.
+    if (endsAtSpace && lineEnd - from > 1 && bytes[from] == '-' && bytes[from + 1] == ' ') {
+      field.present = false;
+      return from + 1;
+    }
     return readPast(bytes, from, from, lineEnd);
   }
 

@@ -74,6 +74,9 @@ final class Fields {
   }
 
   static @Nullable Field firstPresent(List<Field> sources) {
+    if (sources.size() == 1) {
+      return sources.get(0).present ? sources.get(0) : null;
+    }
     for (int i = 0; i < sources.size(); i++) {
       if (sources.get(i).present) {
         return sources.get(i);
@@ -98,7 +101,7 @@ final class Fields {
   /** Few lines have an escape, so one search of the line spares one for each column. */
   boolean mayHaveEscapes() {
     if (escaped && unsearched.length() > 0) {
-      backslashFound = search.find(bytes, unsearched.from(), unsearched.to(), '\\') >= 0;
+      backslashFound = search.contains(bytes, unsearched.from(), unsearched.to(), '\\');
       unsearched.narrow(0, 0);
     }
     return backslashFound;

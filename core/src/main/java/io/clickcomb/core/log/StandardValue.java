@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** A standard column, taken from the best field that the line has for it. */
 final class StandardValue extends LogColumn {
   private final StandardColumn column;
+  private final boolean describesLine;
   private final LogParser parser;
   private final Fields fields;
   private final RequestParts request;
@@ -23,6 +24,7 @@ final class StandardValue extends LogColumn {
   StandardValue(StandardColumn column, LogParser parser, Fields fields, RequestParts request) {
     super(column.columnName(), column.type);
     this.column = column;
+    this.describesLine = column.compareTo(StandardColumn.FILE) >= 0;
     this.parser = parser;
     this.fields = fields;
     this.request = request;
@@ -43,6 +45,10 @@ final class StandardValue extends LogColumn {
 
   @Override
   public boolean load() {
+    return describesLine ? loadOfLine() : parser.isGood() && loadParsed();
+  }
+
+  private boolean loadOfLine() {
     LogLine line = parser.line();
     switch (column) {
       case LINE:
@@ -53,11 +59,9 @@ final class StandardValue extends LogColumn {
         return setNumber(line.offset());
       case LINE_HASH:
         return loadHash(line.text());
-      case ERROR:
+      default:
         String error = parser.error();
         return error != null && setRaw(ByteRange.of(error));
-      default:
-        return parser.isGood() && loadParsed();
     }
   }
 

@@ -66,6 +66,9 @@ public final class Ascii {
     if (to - from < prefix.length) {
       return false;
     }
+    if (prefix.length == 1) {
+      return bytes[from] == prefix[0]; // Most are a space, and a loop is dear to set up.
+    }
     for (int i = 0; i < prefix.length; i++) {
       if (bytes[from + i] != prefix[i]) {
         return false;

@@ -21,7 +21,10 @@ public final class ByteRange {
   }
 
   public ByteRange set(byte[] bytes, int from, int to) {
-    this.bytes = bytes;
+    // Storing a reference costs the collector's barrier, and the array seldom changes.
+    if (this.bytes != bytes) {
+      this.bytes = bytes;
+    }
     this.from = from;
     this.to = to;
     return this;

@@ -13,15 +13,11 @@ public final class ByteSearch {
 
   /** The first index of {@code wanted} in the range, or -1. */
   public int find(byte[] in, int from, int to, int wanted) {
-    if (in != bytes) {
-      bytes = in;
-      words = ByteBuffer.wrap(in).order(ByteOrder.LITTLE_ENDIAN);
-    }
+    view(in);
     long pattern = (wanted & 0xff) * ONES;
     int at = from;
     for (int last = Math.min(to, in.length - 7); at < last; at += 8) {
-      long word = words.getLong(at) ^ pattern;
-      long zeros = (word - ONES) & ~word & HIGH_BITS;
+      long zeros = zeroBytes(words.getLong(at) ^ pattern);
       if (zeros != 0) {
         int found = at + (Long.numberOfTrailingZeros(zeros) >>> 3);
         return found < to ? found : -1;
@@ -33,5 +29,33 @@ public final class ByteSearch {
       }
     }
     return -1;
+  }
+
+  /** Quicker than {@link #find} over a long range that seldom has the byte. */
+  public boolean contains(byte[] in, int from, int to, int wanted) {
+    view(in);
+    long pattern = (wanted & 0xff) * ONES;
+    long zeros = 0;
+    int at = from;
+    for (; at <= to - 32; at += 32) {
+      zeros |=
+          zeroBytes(words.getLong(at) ^ pattern)
+              | zeroBytes(words.getLong(at + 8) ^ pattern)
+              | zeroBytes(words.getLong(at + 16) ^ pattern)
+              | zeroBytes(words.getLong(at + 24) ^ pattern);
+    }
+    return zeros != 0 || find(in, at, to, wanted) >= 0;
+  }
+
+  /** The lowest bit set is in the word's first zero byte. */
+  private static long zeroBytes(long word) {
+    return (word - ONES) & ~word & HIGH_BITS;
+  }
+
+  private void view(byte[] in) {
+    if (in != bytes) {
+      bytes = in;
+      words = ByteBuffer.wrap(in).order(ByteOrder.LITTLE_ENDIAN);
+    }
   }
 }

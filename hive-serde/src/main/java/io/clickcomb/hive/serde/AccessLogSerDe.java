@@ -3,6 +3,7 @@ package io.clickcomb.hive.serde;
 import static java.util.Objects.requireNonNull;
 
 import io.clickcomb.core.log.LogLine;
+import java.util.Map;
 import java.util.Properties;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.serde2.AbstractSerDe;
@@ -75,6 +76,12 @@ public final class AccessLogSerDe extends AbstractSerDe {
   @Override
   public ObjectInspector getObjectInspector() {
     return requireNonNull(row).inspector();
+  }
+
+  /** Otherwise the metastore lacks the columns' types, and refuses every ALTER of them. */
+  @Override
+  public boolean shouldStoreFieldsInMetastore(Map<String, String> properties) {
+    return true;
   }
 
   @Override

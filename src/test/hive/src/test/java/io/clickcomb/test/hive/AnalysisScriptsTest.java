@@ -127,9 +127,9 @@ class AnalysisScriptsTest {
     assertThat(Hive.rows("SELECT count(*), sum(items) FROM web_sales_sessions"))
         .isEqualTo(
             Hive.rowsWith(
-        "SELECT sum(if(t - earlier <= 1800, 0, 1)), count(*) FROM (SELECT t, lag(t) OVER (PARTITION BY c ORDER BY t) AS earlier FROM"
-        + " (SELECT ws_bill_customer_sk AS c, ws_sold_date_sk * 86400 + ws_sold_time_sk AS t FROM web_sales) e WHERE c + t > 0) p",
-        "hive.vectorized.execution.ptf.enabled=false"));
+                "SELECT sum(if(t - earlier <= 1800, 0, 1)), count(*) FROM (SELECT t, lag(t) OVER (PARTITION BY c ORDER BY t) AS earlier FROM"
+                    + " (SELECT ws_bill_customer_sk AS c, ws_sold_date_sk * 86400 + ws_sold_time_sk AS t FROM web_sales) e WHERE c + t > 0) p",
+                "hive.vectorized.execution.ptf.enabled=false"));
     assertThat(Hive.rows("SELECT * FROM web_sales_latest ORDER BY item"))
         .isEqualTo(
             Hive.rows(

@@ -87,7 +87,8 @@ class SerDeTest {
         Map.of("logs", Hive.days(List.of(Hive.directoryOf(GOOD).resolve("data")))), "raw_logs");
     assertThat(
             Hive.rows(
-                "ALTER TABLE raw_logs ADD COLUMNS (http_user_agent STRING); SELECT max(http_user_agent) FROM raw_logs")).containsExactly("Demo");
+                "ALTER TABLE raw_logs ADD COLUMNS (http_user_agent STRING); SELECT max(http_user_agent) FROM raw_logs"))
+        .containsExactly("Demo");
   }
 
   @Test
