@@ -24,6 +24,8 @@
     <module>src/test/architecture</module>
     <module>src/test/hive</module>
     <module>bench</module>
+    <module>dist/engines/pig</module>
+    <module>pig-udf</module>
   </modules>
 
   <properties>

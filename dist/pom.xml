@@ -21,6 +21,11 @@
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>io.clickcomb</groupId>
+      <artifactId>clickcomb-pig-udf</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>
@@ -35,6 +40,25 @@
             </goals>
             <configuration>
               <outputFile>${clickcomb.home}/dist/target/clickcomb-hive.jar</outputFile>
+              <artifactSet>
+                <excludes>
+                  <exclude>io.clickcomb:clickcomb-pig-udf</exclude>
+                </excludes>
+              </artifactSet>
+            </configuration>
+          </execution>
+          <execution>
+            <id>clickcomb-pig</id>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${clickcomb.home}/dist/target/clickcomb-pig.jar</outputFile>
+              <artifactSet>
+                <excludes>
+                  <exclude>io.clickcomb:clickcomb-hive-*</exclude>
+                </excludes>
+              </artifactSet>
             </configuration>
           </execution>
         </executions>

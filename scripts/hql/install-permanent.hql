@@ -33,3 +33,5 @@ CREATE FUNCTION mask_ip AS 'io.clickcomb.hive.udf.MaskIp'
   USING JAR '${hivevar:jar}';
 CREATE FUNCTION hash_score AS 'io.clickcomb.hive.udf.HashScore'
   USING JAR '${hivevar:jar}';
+CREATE FUNCTION checkpoint_begin AS 'io.clickcomb.hive.udf.CheckpointBegin'
+  USING JAR '${hivevar:jar}';

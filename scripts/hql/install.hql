@@ -17,3 +17,4 @@ CREATE TEMPORARY FUNCTION is_page AS 'io.clickcomb.hive.udf.IsPage';
 CREATE TEMPORARY FUNCTION client_ip AS 'io.clickcomb.hive.udf.ClientIp';
 CREATE TEMPORARY FUNCTION mask_ip AS 'io.clickcomb.hive.udf.MaskIp';
 CREATE TEMPORARY FUNCTION hash_score AS 'io.clickcomb.hive.udf.HashScore';
+CREATE TEMPORARY FUNCTION checkpoint_begin AS 'io.clickcomb.hive.udf.CheckpointBegin';

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 
 /** Times queries in turn in one Hive, after a round to warm it. Each query returns one row. */
 final class HiveRace {
-  private static final int ROUNDS = Integer.getInteger("rounds", 3);
+  static final int ROUNDS = Integer.getInteger("rounds", 3);
   private static final Pattern TIMING = Pattern.compile("statement \\d+: ([0-9.]+) s");
 
   /** Contenders with the same job must return the same row. */

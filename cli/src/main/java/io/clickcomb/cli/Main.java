@@ -15,7 +15,13 @@ import picocli.CommandLine.ScopeType;
     name = "clickcomb",
     description = "From web logs to answers, on real engines.",
     synopsisSubcommandLabel = "COMMAND",
-    subcommands = {AnalyzeCommand.class, SqlCommand.class, ParseCommand.class, SampleCommand.class})
+    subcommands = {
+      AnalyzeCommand.class,
+      SqlCommand.class,
+      PigCommand.class,
+      ParseCommand.class,
+      SampleCommand.class
+    })
 public final class Main {
   @Option(
       names = {"-h", "--help"},

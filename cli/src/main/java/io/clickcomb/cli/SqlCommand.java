@@ -61,6 +61,8 @@ final class SqlCommand implements Callable<Integer> {
 
   @Mixin WarehouseOptions warehouse;
 
+  private final StepTable steps = new StepTable();
+
   @Override
   public Integer call() throws IOException {
     List<Script.Statement> statements = new ArrayList<>();
@@ -79,6 +81,9 @@ final class SqlCommand implements Callable<Integer> {
     variables.forEach(hive::define);
     for (int i = 0; i < statements.size(); i++) {
       run(hive, statements.get(i), i + 1, statements.size());
+    }
+    if (steps.size() > 1) {
+      steps.print();
     }
     return 0;
   }
@@ -100,6 +105,9 @@ final class SqlCommand implements Callable<Integer> {
       output.print(result, Terminal.OUT);
     }
     Terminal.OUT.flush();
+    if (result.ranJobs()) {
+      steps.add(statement.origin(), start, result.rowsIn(), result.rowsOut());
+    }
     if (timing) {
       Terminal.ERR.printf("statement %d: %.3f s%n", number, (System.nanoTime() - start) / 1e9);
     }

@@ -8,6 +8,7 @@ import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.Writer;
 
@@ -16,6 +17,8 @@ final class Terminal {
   static final Writer OUT =
       new BufferedWriter(
           new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8), 1 << 16);
+  static final PrintStream STANDARD_OUTPUT =
+      new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
   static final PrintWriter ERR =
       new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
 

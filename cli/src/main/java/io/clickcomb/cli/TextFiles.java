@@ -12,7 +12,7 @@ final class TextFiles {
   static String read(Path file) {
     requireReadable(file);
     try {
-      return Files.readString(file);
+      return Files.readString(file).replaceFirst("^\uFEFF", "").replace("\r\n", "\n");
     } catch (CharacterCodingException e) {
       throw new Failure(file + " is not UTF-8 text. Save it as UTF-8.");
     } catch (IOException e) {

@@ -56,6 +56,10 @@ final class Workspace {
     return Path.of(System.getProperty("clickcomb.home", "."));
   }
 
+  static String readLog() throws IOException {
+    return new String(Files.readAllBytes(requireNonNull(current).logFile), UTF_8);
+  }
+
   Path keepLog(Exception failure) {
     failure.printStackTrace(log);
     keepLog = true;

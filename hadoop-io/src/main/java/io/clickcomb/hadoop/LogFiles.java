@@ -1,18 +1,18 @@
 package io.clickcomb.hadoop;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.clickcomb.core.log.LogFormat;
 import io.clickcomb.core.log.LogSettings;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.io.IOUtils;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.apache.hadoop.io.compress.SplittableCompressionCodec;
@@ -28,6 +28,15 @@ public final class LogFiles {
         && !name.startsWith("_")
         && !name.endsWith(".tmp")
         && !name.endsWith("._COPYING_");
+  }
+
+  /** The finished files at or below a path. */
+  public static List<FileStatus> list(FileSystem fs, Path path) throws IOException {
+    List<FileStatus> files = new ArrayList<>();
+    for (FileStatus child : fs.listStatus(path, each -> isFinished(each.getName()))) {
+      files.addAll(child.isDirectory() ? list(fs, child.getPath()) : Collections.singleton(child));
+    }
+    return files;
   }
 
   public static boolean isSplittable(Configuration conf, Path file) {
@@ -53,11 +62,7 @@ public final class LogFiles {
       if (length > LogFormat.LONGEST) {
         throw new IOException("it is longer than " + LogFormat.LONGEST + " bytes");
       }
-      byte[] bytes = new byte[(int) length];
-      try (InputStream in = fs.open(file)) {
-        IOUtils.readFully(in, bytes, 0, bytes.length);
-      }
-      return new String(bytes, UTF_8);
+      return SmallFiles.read(fs, file);
     } catch (IOException e) {
       throw new IllegalArgumentException(
           "cannot read the format in " + file + ": " + e.getMessage());

@@ -17,7 +17,7 @@ public final class EngineFailure extends RuntimeException {
       Pattern.compile(
           "^(FAILED: |([a-z0-9]+\\.)+[A-Z][\\w$]*(Exception|Error):? |(Semantic|Parse|Runtime|UDFArgument\\w*)Exception |MetaException\\(message:)+");
 
-  EngineFailure(String origin, Throwable cause) {
+  public EngineFailure(String origin, Throwable cause) {
     super(reason(cause) + (origin.isEmpty() ? "" : "\n  in " + origin), cause);
   }
 

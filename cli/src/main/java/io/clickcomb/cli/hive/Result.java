@@ -8,9 +8,14 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.StreamSupport;
 import org.apache.hadoop.hive.metastore.api.FieldSchema;
 import org.apache.hadoop.hive.ql.IDriver;
+import org.apache.hadoop.hive.ql.exec.Utilities;
+import org.apache.hadoop.hive.ql.exec.tez.TezTask;
+import org.apache.tez.common.counters.TezCounter;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +25,7 @@ public final class Result implements AutoCloseable {
   private final List<String> columns;
   private final String origin;
   private final @Nullable IDriver driver;
+  private final List<TezTask> jobs;
   private final Deque<Object> fetched = new ArrayDeque<>();
 
   Result(IDriver driver, String origin) {
@@ -27,6 +33,7 @@ public final class Result implements AutoCloseable {
     this.columns = driver.hasResultSet() && fields != null ? distinct(fields) : List.of();
     this.origin = origin;
     this.driver = driver;
+    this.jobs = Utilities.getTezTasks(driver.getPlan().getRootTasks());
   }
 
   /** What a command such as SET printed. */
@@ -34,6 +41,7 @@ public final class Result implements AutoCloseable {
     this.columns = printed.isEmpty() ? List.of() : List.of("output");
     this.origin = "";
     this.driver = null;
+    this.jobs = List.of();
     printed.lines().forEach(fetched::add);
   }
 
@@ -51,6 +59,28 @@ public final class Result implements AutoCloseable {
 
   public List<String> columns() {
     return columns;
+  }
+
+  public boolean ranJobs() {
+    return !jobs.isEmpty();
+  }
+
+  public long rowsIn() {
+    return count("RECORDS_IN_.*");
+  }
+
+  public long rowsOut() {
+    return count("RECORDS_OUT_\\d.*");
+  }
+
+  private long count(String names) {
+    return jobs.stream()
+        .map(TezTask::getTezCounters)
+        .filter(Objects::nonNull)
+        .flatMap(counters -> StreamSupport.stream(counters.getGroup("HIVE").spliterator(), false))
+        .filter(counter -> counter.getName().matches(names))
+        .mapToLong(TezCounter::getValue)
+        .sum();
   }
 
   /** Null after the last row. */

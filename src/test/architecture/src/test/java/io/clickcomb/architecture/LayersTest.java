@@ -22,6 +22,7 @@ class LayersTest {
     "core, hadoop stores hive pig flume cli",
     "hadoop, stores hive pig flume cli",
     "hive, pig flume cli",
+    "pig, hive flume cli",
     "cli, hive pig flume"
   })
   void aLayerKnowsNoneAboveOrBesideIt(String layer, String forbidden) {

@@ -23,15 +23,16 @@ class ManualTest {
     return found("FUNCTION (\\w+) AS", "scripts/hql/install.hql");
   }
 
+  /** The others change files, and have tests of their own. */
+  private static boolean isPure(String function) {
+    return !function.matches("(incremental|checkpoint)_.*");
+  }
+
   @Test
   void examplesPrintWhatTheySay() throws IOException {
     List<String> examples = found("(?s)```sql\n(.*?)```", "docs/functions.md");
     assertThat(String.join("", examples))
-        .contains(
-            functions().stream()
-                .filter(name -> !name.startsWith("incremental"))
-                .map(name -> name + "(")
-                .toList());
+        .contains(functions().stream().filter(ManualTest::isPure).map(name -> name + "(").toList());
     for (String example : examples) {
       assertThat(Hive.rows(example))
           .as(example)
@@ -50,7 +51,7 @@ class ManualTest {
     for (String function : functions()) {
       List<String> description = Hive.rows("DESCRIBE FUNCTION EXTENDED " + function);
       assertThat(description).contains("Example:");
-      if (!function.startsWith("incremental")) {
+      if (isPure(function)) {
         assertThat(Hive.rows(description.get(description.indexOf("Example:") + 1)))
             .as(function)
             .isNotEmpty();

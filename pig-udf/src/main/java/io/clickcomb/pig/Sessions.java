@@ -1,0 +1,39 @@
+package io.clickcomb.pig;
+
+import org.apache.pig.data.DataBag;
+
+/**
+ * A visitor's sessions, from a bag of (visitor, ts [, page]) in any order. Options: gap, midnight
+ * and unit.
+ */
+public final class Sessions extends Aggregate<DataBag> {
+  public Sessions() {
+    this("");
+  }
+
+  public Sessions(String options) {
+    super(new SessionsFold(options));
+  }
+
+  /** For Pig. */
+  public static final class Intermediate extends Combining {
+    public Intermediate() {
+      this("");
+    }
+
+    public Intermediate(String options) {
+      super(new SessionsFold(options));
+    }
+  }
+
+  /** For Pig. */
+  public static final class Final extends Finishing<DataBag> {
+    public Final() {
+      this("");
+    }
+
+    public Final(String options) {
+      super(new SessionsFold(options));
+    }
+  }
+}

@@ -1,0 +1,56 @@
+package io.clickcomb.test.hive;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.clickcomb.testing.Json;
+import io.clickcomb.testing.SharedData;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PigScriptsTest {
+  @TempDir Path output;
+
+  @ParameterizedTest
+  @CsvSource({"site-2013,local", "nasa-1995-07,tez_local"})
+  void giveTheExpectedFigures(String name, String mode) throws IOException {
+    Map<String, ?> parameters =
+        Map.of(
+            "input",
+            SharedData.file("logs/" + name + (mode.equals("local") ? ".log.*" : ".log")),
+            "output",
+            output);
+    Pig.run(mode, Pig.script("deduplicate"), parameters).succeeded();
+    Pig.run(mode, Pig.script("sessionize"), parameters).succeeded();
+
+    ObjectNode figures = (ObjectNode) Json.read(Pig.stored(output.resolve("traffic")).get(0));
+    figures.setAll((ObjectNode) Json.read(Pig.stored(output.resolve("stats")).get(0)));
+    ObjectNode statuses = figures.putObject("status");
+    Pig.stored(output.resolve("statuses")).stream()
+        .map(Json::read)
+        .forEach(row -> statuses.set(row.get("status").asText(), row.get("requests")));
+    Json.assertHas(
+        figures, Json.read(Files.readString(SharedData.file("logs/" + name + ".expected.json"))));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"local", "tez_local"})
+  void readSeriesAsASpreadsheetSavesThem(String mode) throws IOException {
+    Path input =
+        Hive.directoryOf(
+            "\uFEFFa,10,1\r\nkey,time,value\r\n\r\na,9,5\r\na,8,2\r\nb,1,4\r\nb,2,\r\n");
+    Pig.run(mode, Pig.script("latest"), Map.of("input", input, "output", output.resolve("l")))
+        .succeeded();
+    Pig.run(mode, Pig.script("pivots"), Map.of("input", input, "output", output.resolve("p")))
+        .succeeded();
+    assertThat(Pig.stored(output.resolve("l/latest"))).containsExactly("a,10,1", "b,2,");
+    assertThat(Pig.stored(output.resolve("l/left_out"))).containsExactly("key,time,value,");
+    assertThat(Pig.stored(output.resolve("p/pivots"))).containsExactly("a,2,9,5.0,peak");
+  }
+}
