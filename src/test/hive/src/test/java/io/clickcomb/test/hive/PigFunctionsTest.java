@@ -48,8 +48,8 @@ class PigFunctionsTest {
               "SELECT is_page(path), mask_ip(ip), hash_score(ip), hash_score(status), client_ip(ip, '192.0.2.1', '198.18.0.0/25'), parse_user_agent(user_agent).os FROM logs",
               "FOREACH logs GENERATE IsPage(path), MaskIp(ip), HashScore(ip), HashScore(status), ClientIp(ip, '192.0.2.1', '198.18.0.0/25'), ParseUserAgent(user_agent).os;"),
           new Case(
-              "SELECT DISTINCT 0, NULL, 0 FROM logs",
-              "DISTINCT (FOREACH visitors { none = FILTER logs BY status == 1; GENERATE SIZE(Sessions(none.(ip, ts))), LatestBy(none.(path, ts)), SIZE(PivotPoints(none.(ip, ts, bytes))); });"));
+              "SELECT 0, NULL, 0 FROM logs GROUP BY ip",
+"FOREACH visitors { none = FILTER logs BY status == 1; GENERATE SIZE(Sessions(none.(ip, ts))), LatestBy(none.(path, ts)), SIZE(PivotPoints(none.(ip, ts, bytes))); }"));
 
   @ParameterizedTest
   @ValueSource(strings = {"local", "tez_local"})
