@@ -19,6 +19,7 @@
     <module>hive-serde</module>
     <module>hive-udf</module>
     <module>cli</module>
+    <module>dist/engines</module>
     <module>dist/engines/hive</module>
     <module>dist</module>
     <module>src/test/architecture</module>
@@ -26,6 +27,11 @@
     <module>bench</module>
     <module>dist/engines/pig</module>
     <module>pig-udf</module>
+    <module>dist/engines/flume</module>
+    <module>dist/engines/kafka</module>
+    <module>flume-plugins</module>
+    <module>flume-client</module>
+    <module>src/test/flume</module>
   </modules>
 
   <properties>
@@ -38,6 +44,7 @@
     <hive.version>4.1.0</hive.version>
     <hadoop.version>3.4.1</hadoop.version>
     <tez.version>0.10.5</tez.version>
+    <flume.version>1.11.0</flume.version>
     <jackson.version>2.16.1</jackson.version>
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone.options>
   </properties>

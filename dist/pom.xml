@@ -26,6 +26,16 @@
       <artifactId>clickcomb-pig-udf</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>io.clickcomb</groupId>
+      <artifactId>clickcomb-flume-plugins</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.clickcomb</groupId>
+      <artifactId>clickcomb-flume-client</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>
@@ -43,6 +53,8 @@
               <artifactSet>
                 <excludes>
                   <exclude>io.clickcomb:clickcomb-pig-udf</exclude>
+                  <exclude>io.clickcomb:clickcomb-flume-*</exclude>
+                  <exclude>joda-time:*</exclude>
                 </excludes>
               </artifactSet>
             </configuration>
@@ -57,8 +69,34 @@
               <artifactSet>
                 <excludes>
                   <exclude>io.clickcomb:clickcomb-hive-*</exclude>
+                  <exclude>io.clickcomb:clickcomb-flume-*</exclude>
+                  <exclude>joda-time:*</exclude>
                 </excludes>
               </artifactSet>
+            </configuration>
+          </execution>
+          <execution>
+            <id>clickcomb-flume</id>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${clickcomb.home}/dist/target/flume/clickcomb/lib/clickcomb-flume.jar</outputFile>
+              <artifactSet>
+                <excludes>
+                  <exclude>io.clickcomb:clickcomb-hive-*</exclude>
+                  <exclude>io.clickcomb:clickcomb-pig-udf</exclude>
+                  <exclude>io.clickcomb:clickcomb-flume-client</exclude>
+                  <exclude>com.github.ua-parser:*</exclude>
+                  <exclude>org.yaml:*</exclude>
+                </excludes>
+              </artifactSet>
+              <relocations combine.children="append">
+                <relocation>
+                  <pattern>org.joda.time</pattern>
+                  <shadedPattern>${shaded}.joda</shadedPattern>
+                </relocation>
+              </relocations>
             </configuration>
           </execution>
         </executions>
@@ -74,6 +112,12 @@
             </goals>
             <configuration>
               <target>
+                <copy file="${clickcomb.home}/flume-client/target/clickcomb-flume-client-${project.version}.jar"
+                      tofile="${project.build.directory}/clickcomb-flume-client.jar"/>
+                <tar destfile="${project.build.directory}/clickcomb-flume.tar.gz" compression="gzip"
+                     basedir="${project.build.directory}/flume"/>
+                <untar src="${project.build.directory}/clickcomb-flume.tar.gz" compression="gzip"
+                       dest="${project.build.directory}/plugins.d"/>
                 <!-- The launcher rebuilds when a source is newer than this. -->
                 <touch file="${project.build.directory}/built"/>
               </target>

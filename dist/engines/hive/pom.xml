@@ -3,9 +3,8 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>io.clickcomb</groupId>
-    <artifactId>clickcomb</artifactId>
+    <artifactId>clickcomb-engines</artifactId>
     <version>0.1.0</version>
-    <relativePath>../../../pom.xml</relativePath>
   </parent>
   <artifactId>clickcomb-engine-hive</artifactId>
   <description>The class path of the embedded Hive.</description>
@@ -177,7 +176,6 @@
   </dependencies>
 
   <build>
-    <finalName>clickcomb-engine-hive</finalName>
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
@@ -193,16 +191,6 @@
               <includeArtifactIds>hive-exec</includeArtifactIds>
               <includes>org/apache/hadoop/hive/ql/exec/tez/DagUtils.class</includes>
               <outputDirectory>${project.build.outputDirectory}</outputDirectory>
-            </configuration>
-          </execution>
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>build-classpath</goal>
-            </goals>
-            <configuration>
-              <includeScope>runtime</includeScope>
-              <outputFile>${clickcomb.home}/dist/target/hive.classpath</outputFile>
             </configuration>
           </execution>
         </executions>

@@ -3,9 +3,8 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>io.clickcomb</groupId>
-    <artifactId>clickcomb</artifactId>
+    <artifactId>clickcomb-engines</artifactId>
     <version>0.1.0</version>
-    <relativePath>../../../pom.xml</relativePath>
   </parent>
   <artifactId>clickcomb-engine-pig</artifactId>
   <description>The class path of the embedded Pig.</description>
@@ -119,7 +118,6 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/clickcomb-engine-pig.jar</outputFile>
               <artifactSet>
                 <includes>
                   <include>org.roaringbitmap:*</include>
@@ -131,21 +129,6 @@
                   <shadedPattern>org.apache.pig.org.roaringbitmap</shadedPattern>
                 </relocation>
               </relocations>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>build-classpath</goal>
-            </goals>
-            <configuration>
-              <includeScope>runtime</includeScope>
-              <outputFile>${clickcomb.home}/dist/target/pig.classpath</outputFile>
             </configuration>
           </execution>
         </executions>

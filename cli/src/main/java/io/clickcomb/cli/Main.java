@@ -19,8 +19,10 @@ import picocli.CommandLine.ScopeType;
       AnalyzeCommand.class,
       SqlCommand.class,
       PigCommand.class,
+      FlumeCommand.class,
       ParseCommand.class,
-      SampleCommand.class
+      SampleCommand.class,
+      SandboxCommand.class
     })
 public final class Main {
   @Option(

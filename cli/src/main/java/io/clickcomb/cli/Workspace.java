@@ -56,6 +56,11 @@ final class Workspace {
     return Path.of(System.getProperty("clickcomb.home", "."));
   }
 
+  /** Waits for a signal, which runs the closers. */
+  static void serve() throws InterruptedException {
+    Thread.currentThread().join();
+  }
+
   static String readLog() throws IOException {
     return new String(Files.readAllBytes(requireNonNull(current).logFile), UTF_8);
   }

@@ -32,7 +32,7 @@ public final class ClientIp extends EvalFunc<String> {
   public Schema outputSchema(Schema input) {
     Arguments arguments = Arguments.plain(USAGE, input).expect(networks.isEmpty() ? 3 : 2, 3);
     IntStream.range(0, arguments.count()).forEach(arguments::text);
-    return new Schema(Schemas.field("client_ip", DataType.CHARARRAY));
+    return Schemas.scalar(DataType.CHARARRAY);
   }
 
   @Override

@@ -17,7 +17,7 @@ final class ExtremeFold extends Fold<Extreme<Tuple>> {
   @Override
   Schema schema(Arguments arguments) {
     arguments.expect(2, 2).order(1);
-    return new Schema(arguments.as(0, latest ? "latest" : "earliest"));
+    return new Schema(arguments.as(0, null));
   }
 
   @Override

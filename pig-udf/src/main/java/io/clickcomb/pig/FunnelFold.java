@@ -23,7 +23,7 @@ final class FunnelFold extends Fold<FunnelRows> {
     for (int i = 1; i < arguments.count(); i++) {
       arguments.typed(i, "a boolean", DataType.BOOLEAN);
     }
-    return new Schema(Schemas.field("depth", DataType.INTEGER));
+    return Schemas.scalar(DataType.INTEGER);
   }
 
   @Override

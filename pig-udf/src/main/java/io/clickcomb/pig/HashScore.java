@@ -13,7 +13,7 @@ public final class HashScore extends EvalFunc<Integer> {
   @Override
   public Schema outputSchema(Schema input) {
     Arguments.plain("HashScore(key)", input).expect(1, 1).key(0);
-    return new Schema(Schemas.field("score", DataType.INTEGER));
+    return Schemas.scalar(DataType.INTEGER);
   }
 
   @Override

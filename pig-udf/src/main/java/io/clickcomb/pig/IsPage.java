@@ -13,7 +13,7 @@ public final class IsPage extends EvalFunc<Boolean> {
   @Override
   public Schema outputSchema(Schema input) {
     Arguments.plain("IsPage(path)", input).expect(1, 1).text(0);
-    return new Schema(Schemas.field("is_page", DataType.BOOLEAN));
+    return Schemas.scalar(DataType.BOOLEAN);
   }
 
   @Override

@@ -13,7 +13,7 @@ public final class MaskIp extends EvalFunc<String> {
   @Override
   public Schema outputSchema(Schema input) {
     Arguments.plain("MaskIp(ip)", input).expect(1, 1).text(0);
-    return new Schema(Schemas.field("masked_ip", DataType.CHARARRAY));
+    return Schemas.scalar(DataType.CHARARRAY);
   }
 
   @Override

@@ -14,6 +14,11 @@ final class Schemas {
     return new Schema.FieldSchema(name, type);
   }
 
+  /** It has no name, so that one GENERATE may call a function twice. */
+  static Schema scalar(byte type) {
+    return new Schema(new Schema.FieldSchema(null, type));
+  }
+
   static Schema tuple(String name, List<Schema.FieldSchema> fields) {
     return nested(name, new Schema(fields), DataType.TUPLE);
   }

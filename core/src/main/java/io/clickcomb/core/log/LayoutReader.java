@@ -13,6 +13,7 @@ import io.clickcomb.core.text.Messages;
  */
 final class LayoutReader implements LineReader {
   private static final int MOST_STRETCHES = 200;
+  private static final int NO_STEP = -1;
 
   private final Fields fields;
   private final Step[] steps;
@@ -22,6 +23,7 @@ final class LayoutReader implements LineReader {
   private final int[] starts;
   private final int[] ends;
 
+  private final int afterTime;
   private int failedStep;
   private int failedAt;
 
@@ -33,15 +35,26 @@ final class LayoutReader implements LineReader {
     this.barePhrase = barePhrase;
     this.starts = new int[steps.length];
     this.ends = new int[steps.length];
+    int after = steps.length;
+    while (after > 0 && steps[after - 1].field.variable.time == null) {
+      after--;
+    }
+    this.afterTime = after;
   }
 
   @Override
   public boolean read(LogLine line) {
     // The words of an unquoted agent must not pass for later fields, with the real ones as extras.
-    return (barePhrase && match(line.text(), false)) || match(line.text(), true);
+    return (barePhrase && match(line.text(), false, NO_STEP)) || match(line.text(), true, NO_STEP);
   }
 
-  private boolean match(ByteRange line, boolean allowExtra) {
+  @Override
+  public boolean readTime(LogLine line) {
+    return barePhrase ? read(line) : match(line.text(), true, afterTime);
+  }
+
+  /** The match is good as soon as the step {@code enough} opens. */
+  private boolean match(ByteRange line, boolean allowExtra, int enough) {
     byte[] bytes = line.bytes();
     int lineEnd = line.to();
     fields.startLine(line);
@@ -66,6 +79,9 @@ final class LayoutReader implements LineReader {
           return true;
         }
         if (prefixed) {
+          if (i == enough && step.opens(bytes, start, lineEnd)) {
+            return true;
+          }
           starts[i] = start;
           end = step.read(bytes, start, lineEnd);
         }

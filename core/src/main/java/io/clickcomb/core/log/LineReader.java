@@ -12,6 +12,11 @@ interface LineReader {
   /** Returns false if the line is not of this format. */
   boolean read(LogLine line);
 
+  /** Like {@link #read}, but it may stop once it has the time. */
+  default boolean readTime(LogLine line) {
+    return read(line);
+  }
+
   /** Why the last line was refused. Worded only on demand, since most queries never ask. */
   String problem(LogLine line);
 

@@ -3,6 +3,7 @@ package io.clickcomb.core.log;
 import io.clickcomb.core.text.ByteRange;
 import io.clickcomb.core.text.ByteSearch;
 import io.clickcomb.core.text.Messages;
+import io.clickcomb.core.time.EpochNumbers;
 import io.clickcomb.core.time.TimeParts;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -40,6 +41,19 @@ public final class LogParser {
       good = epochMillis != TimeParts.IMPOSSIBLE;
     }
     return good;
+  }
+
+  /** Reads no further than the time. Returns epoch milliseconds, or {@link EpochNumbers#NONE}. */
+  public long readTime(LogLine next) {
+    line = next;
+    good = false;
+    epochMillis =
+        next.followHeaderOrIsData() && reader.readTime(next)
+            ? fields.epochMillis()
+            : TimeParts.INCOMPLETE;
+    return epochMillis == TimeParts.INCOMPLETE || epochMillis == TimeParts.IMPOSSIBLE
+        ? EpochNumbers.NONE
+        : epochMillis;
   }
 
   /** Why the line is bad, or null if it is good. */

@@ -70,6 +70,14 @@ public final class Options {
         Messages.quote(text) + " is not one of " + Messages.list(names) + ".");
   }
 
+  /** True or false, in any letter case. */
+  public static boolean flag(String text) {
+    if (!text.trim().matches("(?i)true|false")) {
+      throw new IllegalArgumentException(Messages.quote(text) + " is not true or false.");
+    }
+    return Boolean.parseBoolean(text.trim());
+  }
+
   /** A whole number from 1 to {@code most}. */
   public static int count(String text, int most) {
     byte[] digits = text.trim().getBytes(UTF_8);

@@ -18,6 +18,10 @@ public final class EpochNumbers {
 
   /** The size tells the unit: up to 11 whole digits are seconds, 14 millis and 17 micros. */
   public static long toMillis(String text) {
+    long plain = plainSeconds(text);
+    if (plain != NONE) {
+      return plain;
+    }
     BigDecimal number = decimal(text);
     if (number == null) {
       return NONE;
@@ -30,6 +34,23 @@ public final class EpochNumbers {
   public static long toMillis(String text, int power) {
     BigDecimal number = decimal(text);
     return number == null ? NONE : shift(number, power);
+  }
+
+  /** The commonest form, ten digits and up to three decimals, needs no BigDecimal. */
+  private static long plainSeconds(String text) {
+    int length = text.length();
+    if (length != 10 && (length < 12 || length > 14 || text.charAt(10) != '.')) {
+      return NONE;
+    }
+    long millis = 0;
+    for (int at = 0; at < 14; at += at == 9 ? 2 : 1) {
+      int digit = at < length ? text.charAt(at) - '0' : 0;
+      if (digit < 0 || digit > 9) {
+        return NONE;
+      }
+      millis = millis * 10 + digit;
+    }
+    return millis;
   }
 
   private static @Nullable BigDecimal decimal(String text) {

@@ -23,6 +23,7 @@ class LayersTest {
     "hadoop, stores hive pig flume cli",
     "hive, pig flume cli",
     "pig, hive flume cli",
+    "flume, hive pig cli",
     "cli, hive pig flume"
   })
   void aLayerKnowsNoneAboveOrBesideIt(String layer, String forbidden) {

@@ -16,6 +16,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** One table of cases runs through both engines. */
 class PigFunctionsTest {
+  private static final String FORMAT =
+      "$remote_addr - - [$time_local] \"$request\" $status $body_bytes_sent \"$http_referer\" \"$http_user_agent\"";
+
   private record Case(String hive, String pig) {}
 
   private static final List<Case> CASES =
@@ -49,7 +52,7 @@ class PigFunctionsTest {
               "FOREACH logs GENERATE IsPage(path), MaskIp(ip), HashScore(ip), HashScore(status), ClientIp(ip, '192.0.2.1', '198.18.0.0/25'), ParseUserAgent(user_agent).os;"),
           new Case(
               "SELECT 0, NULL, 0 FROM logs GROUP BY ip",
-"FOREACH visitors { none = FILTER logs BY status == 1; GENERATE SIZE(Sessions(none.(ip, ts))), LatestBy(none.(path, ts)), SIZE(PivotPoints(none.(ip, ts, bytes))); }"));
+              "FOREACH visitors { none = FILTER logs BY status == 1; GENERATE SIZE(Sessions(none.(ip, ts))), LatestBy(none.(path, ts)), SIZE(PivotPoints(none.(ip, ts, bytes))); }"));
 
   @ParameterizedTest
   @ValueSource(strings = {"local", "tez_local"})
@@ -60,7 +63,7 @@ class PigFunctionsTest {
             Stream.generate(sample::next)
                 .limit(2000)
                 .collect(joining("\r\n", "\uFEFF", "\n\nbad line\n")));
-    Hive.logTable("logs", "", "'format' = 'combined'", input);
+    Hive.logTable("logs", "", "'format' = '" + FORMAT + "'", input);
     StringBuilder script = new StringBuilder();
     for (String function :
         List.of(
@@ -90,12 +93,11 @@ class PigFunctionsTest {
       script.append("c%d = %s\nSTORE c%1$d INTO '$output/%1$d';\n".formatted(i, CASES.get(i).pig));
     }
     Path output = Hive.newDirectory();
-    String format =
-        "$remote_addr - - [$time_local] \"$request\" $status $body_bytes_sent \"$http_referer\" \"$http_user_agent\"";
+
     Pig.run(
             mode,
             Pig.text(script.toString()),
-            Map.of("input", input, "output", output, "format", format))
+            Map.of("input", input, "output", output, "format", FORMAT))
         .succeeded();
 
     for (int i = 0; i < CASES.size(); i++) {

@@ -1,0 +1,84 @@
+package io.clickcomb.flume;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.clickcomb.core.log.LogLine;
+import io.clickcomb.core.text.Ascii;
+import io.clickcomb.core.text.Messages;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.util.Map;
+import org.apache.commons.codec.binary.Hex;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.flume.Context;
+import org.apache.flume.Event;
+import org.apache.flume.interceptor.Interceptor;
+import org.jspecify.annotations.Nullable;
+
+/** Gives each event an id that a resend shares, and a real repeat in a file does not. */
+public final class EventIdInterceptor extends KeepingInterceptor {
+  private final boolean appendToBody;
+  private final String host;
+
+  private EventIdInterceptor(Settings settings) {
+    appendToBody = settings.flag("appendToBody");
+    try {
+      host =
+          settings.has("host")
+              ? settings.required("host", String::valueOf)
+              : InetAddress.getLocalHost().getHostName();
+    } catch (UnknownHostException e) {
+      throw settings.wrong("this machine's name does not resolve. Give it in the setting host.");
+    }
+  }
+
+  @Override
+  void change(Event event, byte[] body, Map<String, String> headers) {
+    String id = headers.get("id");
+    if (id == null || id.isEmpty()) {
+      String place =
+          String.join(
+              "\0",
+              headers.getOrDefault("host", host),
+              headers.getOrDefault("file", headers.get("basename")),
+              headers.getOrDefault("byteoffset", headers.get("offset")),
+              "");
+      MessageDigest digest = DigestUtils.updateDigest(DigestUtils.getSha256Digest(), place);
+      id = Hex.encodeHexString(digest.digest(body)).substring(0, 32);
+      headers.put("id", id);
+    }
+    if (appendToBody) {
+      append(event, body, (" " + Messages.printable(id)).getBytes(UTF_8));
+    }
+  }
+
+  /** A blank or comment line stays one, and a second tier appends nothing. */
+  private static void append(Event event, byte[] body, byte[] suffix) {
+    LogLine line = new LogLine().set(body, 0, body.length);
+    int end = line.text().to();
+    if (line.followHeaderOrIsData()
+        && !(end >= suffix.length && Ascii.startsWith(body, end - suffix.length, end, suffix))) {
+      event.setBody(ByteBuffer.allocate(end + suffix.length).put(body, 0, end).put(suffix).array());
+    }
+  }
+
+  /** What a configuration names as the type. */
+  public static final class Builder implements Interceptor.Builder {
+    private @Nullable Interceptor built;
+
+    @Override
+    public void configure(Context context) {
+      built =
+          new EventIdInterceptor(
+              new Settings("EventIdInterceptor", context, "appendToBody", "host"));
+    }
+
+    @Override
+    public Interceptor build() {
+      return requireNonNull(built);
+    }
+  }
+}

@@ -1,0 +1,114 @@
+package io.clickcomb.flume;
+
+import static java.util.Objects.requireNonNull;
+
+import io.clickcomb.core.log.LogFormat;
+import io.clickcomb.core.option.Durations;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.flume.Context;
+import org.apache.flume.Event;
+import org.apache.flume.interceptor.Interceptor;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sets the {@code timestamp} header from the body. An event whose time cannot be read gets its
+ * arrival time, {@code timestamp.error=true} and {@code timestamp.error.reason}.
+ */
+public final class EventTimeInterceptor extends KeepingInterceptor {
+  private static final String ERROR = "timestamp.error";
+  private static final String REASON = "timestamp.error.reason";
+
+  private interface TimeSource {
+    long read(byte[] body) throws Unreadable;
+  }
+
+  private final TimeSource source;
+  private final long maxFuture;
+  private final long maxPast;
+
+  private EventTimeInterceptor(Settings settings) {
+    if (Stream.of("format", "field", "regex").filter(settings::has).count() != 1) {
+      throw settings.wrong(
+          "give exactly one of format (an access log), field (a JSON path) and regex (with one group).");
+    }
+    source = settings.has("format") ? fromLog(settings) : fromText(settings);
+    maxFuture = settings.get("maxFuture", text -> Durations.parse(text).toMillis(), Long.MAX_VALUE);
+    maxPast = settings.get("maxPast", text -> Durations.parse(text).toMillis(), Long.MAX_VALUE);
+  }
+
+  private static TimeSource fromLog(Settings settings) {
+    if (settings.has("pattern")) {
+      throw settings.wrong("pattern goes with field or regex. A format has its own.");
+    }
+    LogFormat format = settings.format();
+    ThreadLocal<BodyParser> parsers = ThreadLocal.withInitial(() -> new BodyParser(format));
+    return body -> parsers.get().time(body);
+  }
+
+  private static TimeSource fromText(Settings settings) {
+    ZoneId zone = settings.zone();
+    TimeFormat time =
+        settings.get("pattern", text -> TimeFormat.of(text, zone), TimeFormat.any(zone));
+    if (settings.has("field")) {
+      JsonField field = settings.required("field", JsonField::new);
+      return body -> time.toMillis(field.read(body));
+    }
+    RegexGroup group = settings.required("regex", RegexGroup::new);
+    return body -> time.toMillis(group.read(body));
+  }
+
+  @Override
+  void change(Event event, byte[] body, Map<String, String> headers) {
+    try {
+      headers.put("timestamp", Long.toString(withinBounds(source.read(body))));
+      if (headers.remove(ERROR) != null) {
+        headers.remove(REASON);
+      }
+    } catch (Unreadable e) {
+      headers.put("timestamp", Long.toString(System.currentTimeMillis()));
+      headers.put(ERROR, "true");
+      headers.put(REASON, e.getMessage());
+    }
+  }
+
+  private long withinBounds(long millis) throws Unreadable {
+    if (maxFuture == Long.MAX_VALUE && maxPast == Long.MAX_VALUE) {
+      return millis;
+    }
+    long ahead = millis - System.currentTimeMillis();
+    if (ahead > maxFuture || -ahead > maxPast) {
+      throw new Unreadable(
+          Instant.ofEpochMilli(millis) + " is beyond " + (ahead > 0 ? "maxFuture" : "maxPast"));
+    }
+    return millis;
+  }
+
+  /** What a configuration names as the type. */
+  public static final class Builder implements Interceptor.Builder {
+    private @Nullable Interceptor built;
+
+    @Override
+    public void configure(Context context) {
+      built =
+          new EventTimeInterceptor(
+              new Settings(
+                  "EventTimeInterceptor",
+                  context,
+                  "format",
+                  "field",
+                  "regex",
+                  "pattern",
+                  "timezone",
+                  "maxFuture",
+                  "maxPast"));
+    }
+
+    @Override
+    public Interceptor build() {
+      return requireNonNull(built);
+    }
+  }
+}

@@ -1,0 +1,109 @@
+package io.clickcomb.flume;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
+
+import io.clickcomb.core.log.LogColumn;
+import io.clickcomb.core.log.LogFormat;
+import io.clickcomb.core.text.Messages;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.codec.binary.Hex;
+import org.apache.flume.Context;
+import org.apache.flume.Event;
+import org.apache.flume.interceptor.Interceptor;
+import org.jspecify.annotations.Nullable;
+
+/** Copies columns of an access log line into headers, and can mask the visitor's address. */
+public final class LogFieldsInterceptor extends KeepingInterceptor {
+  private final boolean mask;
+  private final String prefix;
+  private final ThreadLocal<Columns> columns;
+
+  /** One thread's parser. */
+  private static final class Columns {
+    final BodyParser parser;
+    final List<LogColumn> copied;
+    final List<LogColumn> addresses;
+
+    Columns(LogFormat format, String names) {
+      parser = new BodyParser(format);
+      copied =
+          Stream.of(names.split("[\\s,]+"))
+              .filter(name -> !name.isEmpty())
+              .map(parser::column)
+              .collect(toList());
+      addresses = Arrays.asList(parser.column("ip"), parser.column("forwarded_for"));
+    }
+  }
+
+  @SuppressWarnings("ThreadLocalUsage") // Each interceptor has a format of its own.
+  private LogFieldsInterceptor(Settings settings) {
+    mask = settings.flag("maskIp");
+    prefix = settings.get("prefix", String::valueOf, "");
+    if (!mask && !settings.has("fields")) {
+      throw settings.wrong("give fields, such as \"status host\", or maskIp = true.");
+    }
+    LogFormat format = settings.format();
+    settings.get("fields", text -> new Columns(format, text).copied, Collections.emptyList());
+    String names = settings.get("fields", String::valueOf, "");
+    columns = ThreadLocal.withInitial(() -> new Columns(format, names));
+  }
+
+  @Override
+  void change(Event event, byte[] body, Map<String, String> headers) {
+    Columns line = columns.get();
+    boolean good = line.parser.parse(body);
+    if (mask) {
+      // In a bad line, any address may be the visitor's.
+      event.setBody(AddressMask.apply(body, good ? addresses(line)::contains : address -> true));
+      line.parser.parse(event.getBody());
+    }
+    for (LogColumn column : line.copied) {
+      Object value = column.value();
+      if (value != null) {
+        headers.put(
+            prefix + column.name(),
+            value instanceof byte[]
+                ? Hex.encodeHexString((byte[]) value)
+                : Messages.printable(value.toString()));
+      }
+    }
+  }
+
+  private static Set<String> addresses(Columns line) {
+    return line.addresses.stream()
+        .flatMap(column -> AddressMask.candidates(Objects.toString(column.value(), "")).stream())
+        .collect(toSet());
+  }
+
+  /** What a configuration names as the type. */
+  public static final class Builder implements Interceptor.Builder {
+    private @Nullable Interceptor built;
+
+    @Override
+    public void configure(Context context) {
+      built =
+          new LogFieldsInterceptor(
+              new Settings(
+                  "LogFieldsInterceptor",
+                  context,
+                  "format",
+                  "timezone",
+                  "fields",
+                  "prefix",
+                  "maskIp"));
+    }
+
+    @Override
+    public Interceptor build() {
+      return requireNonNull(built);
+    }
+  }
+}
