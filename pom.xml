@@ -32,6 +32,7 @@
     <module>flume-plugins</module>
     <module>flume-client</module>
     <module>src/test/flume</module>
+    <module>storage-handler</module>
   </modules>
 
   <properties>

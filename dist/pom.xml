@@ -12,7 +12,7 @@
   <dependencies>
     <dependency>
       <groupId>io.clickcomb</groupId>
-      <artifactId>clickcomb-hive-udf</artifactId>
+      <artifactId>clickcomb-storage-handler</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -66,9 +66,15 @@
             </goals>
             <configuration>
               <outputFile>${clickcomb.home}/dist/target/clickcomb-pig.jar</outputFile>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>io.clickcomb.pig.Runs</mainClass>
+                </transformer>
+              </transformers>
               <artifactSet>
                 <excludes>
                   <exclude>io.clickcomb:clickcomb-hive-*</exclude>
+                  <exclude>io.clickcomb:clickcomb-storage-handler</exclude>
                   <exclude>io.clickcomb:clickcomb-flume-*</exclude>
                   <exclude>joda-time:*</exclude>
                 </excludes>
@@ -85,6 +91,7 @@
               <artifactSet>
                 <excludes>
                   <exclude>io.clickcomb:clickcomb-hive-*</exclude>
+                  <exclude>io.clickcomb:clickcomb-storage-handler</exclude>
                   <exclude>io.clickcomb:clickcomb-pig-udf</exclude>
                   <exclude>io.clickcomb:clickcomb-flume-client</exclude>
                   <exclude>com.github.ua-parser:*</exclude>

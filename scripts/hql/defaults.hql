@@ -23,3 +23,10 @@ SET hivevar:series=series;
 SET hivevar:pivot_options=plateau=first;
 SET hivevar:min_events=10;
 SET hivevar:threshold=3;
+
+-- stream/
+SET hivevar:rotating=false;
+SET hivevar:begin_options=fold_every=100;
+SET hivevar:lateness_minutes=60;
+SET hivevar:gap_minutes=30;
+SET hivevar:window_options=size=10m, slide=5m;

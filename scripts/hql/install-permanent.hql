@@ -35,3 +35,21 @@ CREATE FUNCTION hash_score AS 'io.clickcomb.hive.udf.HashScore'
   USING JAR '${hivevar:jar}';
 CREATE FUNCTION checkpoint_begin AS 'io.clickcomb.hive.udf.CheckpointBegin'
   USING JAR '${hivevar:jar}';
+CREATE FUNCTION incremental_begin AS 'io.clickcomb.hive.udf.IncrementalBegin'
+  USING JAR '${hivevar:jar}';
+CREATE FUNCTION incremental_commit AS 'io.clickcomb.hive.udf.IncrementalCommit'
+  USING JAR '${hivevar:jar}';
+CREATE FUNCTION incremental_abort AS 'io.clickcomb.hive.udf.IncrementalAbort'
+  USING JAR '${hivevar:jar}';
+CREATE FUNCTION incremental_reset AS 'io.clickcomb.hive.udf.IncrementalReset'
+  USING JAR '${hivevar:jar}';
+CREATE FUNCTION incremental_status AS 'io.clickcomb.hive.udf.IncrementalStatus'
+  USING JAR '${hivevar:jar}';
+CREATE FUNCTION incremental_committed AS 'io.clickcomb.hive.udf.IncrementalCommitted'
+  USING JAR '${hivevar:jar}';
+CREATE FUNCTION incremental_latest AS 'io.clickcomb.hive.udf.IncrementalLatest'
+  USING JAR '${hivevar:jar}';
+CREATE FUNCTION incremental_expire AS 'io.clickcomb.hive.udf.IncrementalExpire'
+  USING JAR '${hivevar:jar}';
+CREATE FUNCTION incremental_waiting AS 'io.clickcomb.hive.udf.IncrementalWaiting'
+  USING JAR '${hivevar:jar}';

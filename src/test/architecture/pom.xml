@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>io.clickcomb</groupId>
-      <artifactId>clickcomb-hive-udf</artifactId>
+      <artifactId>clickcomb-storage-handler</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

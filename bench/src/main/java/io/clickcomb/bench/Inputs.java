@@ -40,6 +40,14 @@ final class Inputs {
     return file;
   }
 
+  /** What a process has read so far from files and sockets, as Linux counts it. */
+  static long bytesRead(ProcessHandle process) throws IOException {
+    return Long.parseLong(
+        Files.readAllLines(Path.of("/proc/" + process.pid() + "/io"))
+            .get(0)
+            .replace("rchar: ", ""));
+  }
+
   /** Returns what the command wrote to standard error. */
   static String run(ProcessBuilder command) throws IOException {
     Process process = command.start();

@@ -45,6 +45,20 @@ final class Timings {
     return this;
   }
 
+  /** Prints how many times the base a cost is. */
+  Timings bound(String cost, String base, double most) {
+    double ratio = median(cost) / median(base);
+    System.out.printf(
+        Locale.ROOT,
+        "%s over %s: %.3f (target at most %.2f, %s)%n",
+        cost,
+        base,
+        ratio,
+        most,
+        ratio <= most ? "met" : "MISSED");
+    return this;
+  }
+
   private double median(String name) {
     List<Double> sorted = requireNonNull(samples.get(name), name).stream().sorted().toList();
     return sorted.get(sorted.size() / 2);

@@ -25,7 +25,10 @@ final class EmbeddedPig {
 
   private final String mode;
 
-  EmbeddedPig(String mode) {
+  private final Map<String, String> properties;
+
+  EmbeddedPig(String mode, Map<String, String> properties) {
+    this.properties = properties;
     this.mode = mode;
   }
 
@@ -57,8 +60,8 @@ final class EmbeddedPig {
     }
   }
 
-  private static Map<String, Object> settings(Path work, Path script) {
-    Map<String, Object> settings = new HashMap<>();
+  private Map<String, Object> settings(Path work, Path script) {
+    Map<String, Object> settings = new HashMap<>(properties);
     settings.put(
         "pig.additional.jars.uris",
         Workspace.home().resolve("dist/target/clickcomb-pig.jar").toUri());

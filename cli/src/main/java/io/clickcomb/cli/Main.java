@@ -18,6 +18,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       AnalyzeCommand.class,
       SqlCommand.class,
+      StreamCommand.class,
       PigCommand.class,
       FlumeCommand.class,
       ParseCommand.class,

@@ -17,6 +17,11 @@ final class WarehouseOptions {
 
   private @Nullable Warehouse warehouse;
 
+  /** Whether the tables outlive the command. */
+  boolean lasts() {
+    return kept != null;
+  }
+
   /** A directory for links to logs, which lasts as long as the tables over it. */
   Path links(String name) throws IOException {
     return warehouse().directory().resolve("links").resolve(name);

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Deque;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import org.apache.hadoop.fs.FileUtil;
@@ -27,7 +28,7 @@ final class Workspace {
   private Workspace() throws IOException {
     directory = Files.createTempDirectory("clickcomb-").toRealPath();
     logFile = Files.createTempFile("clickcomb-", ".log");
-    log = new PrintStream(Files.newOutputStream(logFile), true, UTF_8);
+    log = new PrintStream(Files.newOutputStream(logFile, StandardOpenOption.APPEND), true, UTF_8);
   }
 
   static Workspace open() throws IOException {
@@ -59,6 +60,11 @@ final class Workspace {
   /** Waits for a signal, which runs the closers. */
   static void serve() throws InterruptedException {
     Thread.currentThread().join();
+  }
+
+  /** Keeps the log of an endless command from growing. */
+  static void emptyLog() throws IOException {
+    Files.write(requireNonNull(current).logFile, new byte[0]);
   }
 
   static String readLog() throws IOException {

@@ -12,6 +12,7 @@ import java.util.function.Function;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
@@ -39,12 +40,23 @@ public final class LogFiles {
     return files;
   }
 
+  /** The name may hold a colon, which Hadoop would take for the end of a scheme. */
+  public static Path child(Path directory, String name) {
+    return new Path(directory, "./" + name);
+  }
+
   public static boolean isSplittable(Configuration conf, Path file) {
     CompressionCodec codec = codec(conf, file);
     return codec == null || codec instanceof SplittableCompressionCodec;
   }
 
-  static @Nullable CompressionCodec codec(Configuration conf, Path file) {
+  /** Hadoop's local checksums refuse a colon in a name, and go stale when a log grows. */
+  public static FileSystem fileSystem(Path path, Configuration conf) throws IOException {
+    FileSystem fs = path.getFileSystem(conf);
+    return fs instanceof LocalFileSystem ? ((LocalFileSystem) fs).getRaw() : fs;
+  }
+
+  public static @Nullable CompressionCodec codec(Configuration conf, Path file) {
     String name = file.getName().toLowerCase(Locale.ROOT);
     return new CompressionCodecFactory(conf).getCodec(new Path(null, null, "/" + name));
   }
@@ -70,7 +82,7 @@ public final class LogFiles {
   }
 
   /** A local file goes by its real name, whatever link led to it. */
-  static String displayName(Path file) throws IOException {
+  public static String displayName(Path file) throws IOException {
     return "file".equals(file.toUri().getScheme())
         ? new File(file.toUri().getPath()).getCanonicalPath()
         : file.toString();

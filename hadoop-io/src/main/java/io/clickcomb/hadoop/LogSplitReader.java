@@ -3,7 +3,7 @@ package io.clickcomb.hadoop;
 import io.clickcomb.core.log.LineScanner;
 import io.clickcomb.core.log.LogLine;
 import io.clickcomb.core.log.LogSettings;
-import java.io.Closeable;
+import io.clickcomb.hadoop.source.Rows;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.function.LongSupplier;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A file that cannot be split is read whole by its first split, and its other splits are empty.
  * So no line is lost or repeated even where an engine ignores {@code isSplitable}.
  */
-public final class LogSplitReader implements Closeable {
+public final class LogSplitReader implements Rows {
   private final String name;
   private final long start;
   private final long length;
@@ -40,7 +40,7 @@ public final class LogSplitReader implements Closeable {
     this.name = LogFiles.displayName(path);
     this.start = start;
     this.length = length;
-    this.file = path.getFileSystem(conf).open(path);
+    this.file = LogFiles.fileSystem(path, conf).open(path);
     this.in = file;
     this.compressed = LogFiles.codec(conf, path) != null;
     line.setFile(name);
@@ -80,15 +80,24 @@ public final class LogSplitReader implements Closeable {
   }
 
   /** The next line that is neither blank nor a comment. It is valid until the next call. */
+  @Override
   public @Nullable LogLine next() throws IOException {
+    LogLine next;
+    do {
+      next = nextOfAnyKind();
+    } while (next != null && !next.followHeaderOrIsData());
+    return next;
+  }
+
+  /** The next line, even a blank one or a comment. */
+  public @Nullable LogLine nextOfAnyKind() throws IOException {
     try {
-      while (scanner.position() <= lastLineStart.getAsLong() && scanner.next(line)) {
-        // Reading a line can be what reveals where a compressed split ends.
-        if (line.followHeaderOrIsData() && line.offset() <= lastLineStart.getAsLong()) {
-          return line;
-        }
-      }
-      return null;
+      // Reading a line can be what reveals where a compressed split ends.
+      return scanner.position() <= lastLineStart.getAsLong()
+              && scanner.next(line)
+              && line.offset() <= lastLineStart.getAsLong()
+          ? line
+          : null;
     } catch (IOException | RuntimeException e) {
       throw unreadable(e);
     }
@@ -107,6 +116,7 @@ public final class LogSplitReader implements Closeable {
     return scanner.position();
   }
 
+  @Override
   public float progress() throws IOException {
     return length == 0 ? 1 : Math.min(1, Math.max(0, (file.getPos() - start) / (float) length));
   }

@@ -14,9 +14,13 @@ public final class SmallFiles {
   private SmallFiles() {}
 
   public static String read(FileSystem fs, Path file) throws IOException {
+    return new String(readBytes(fs, file), UTF_8);
+  }
+
+  public static byte[] readBytes(FileSystem fs, Path file) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     IOUtils.copyBytes(fs.open(file), bytes, 8192, true);
-    return new String(bytes.toByteArray(), UTF_8);
+    return bytes.toByteArray();
   }
 
   public static void write(FileSystem fs, Path file, String text) throws IOException {

@@ -11,7 +11,9 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Properties;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.InputFormat;
@@ -64,12 +66,17 @@ public class AccessLogLoader extends LoadFunc implements LoadMetadata, LoadPushD
   }
 
   final LogSettings settings() {
-    return LogFiles.settings(
-        conf,
-        name ->
-            name.equals(LogSettings.FORMAT)
-                ? format
-                : options.get(name, String::trim).orElse(null));
+    return LogFiles.settings(conf, logProperties()::get);
+  }
+
+  final Map<String, String> logProperties() {
+    Map<String, String> properties = new HashMap<>();
+    properties.put(LogSettings.FORMAT, format);
+    for (String name :
+        Arrays.asList(LogSettings.TIMEZONE, LogSettings.MAX_LINE, LogSettings.ON_ERROR)) {
+      options.get(name, String::trim).ifPresent(value -> properties.put(name, value));
+    }
+    return properties;
   }
 
   private LogTuples allColumns() {

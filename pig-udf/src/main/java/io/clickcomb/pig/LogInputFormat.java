@@ -1,6 +1,5 @@
 package io.clickcomb.pig;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
 import io.clickcomb.core.log.LogLine;
@@ -19,7 +18,6 @@ import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
-import org.jspecify.annotations.Nullable;
 
 /** Splits log files for the loaders, and reads their data lines. */
 class LogInputFormat extends FileInputFormat<NullWritable, LogLine> {
@@ -46,48 +44,10 @@ class LogInputFormat extends FileInputFormat<NullWritable, LogLine> {
   @Override
   public RecordReader<NullWritable, LogLine> createRecordReader(
       InputSplit split, TaskAttemptContext task) {
-    return new Lines();
+    return new LineRecords(this::open);
   }
 
   LogSplitReader open(FileSplit split, Configuration conf) throws IOException {
     return new LogSplitReader(conf, split.getPath(), split.getStart(), split.getLength(), settings);
-  }
-
-  private final class Lines extends RecordReader<NullWritable, LogLine> {
-    private @Nullable LogSplitReader lines;
-    private @Nullable LogLine line;
-
-    @Override
-    public void initialize(InputSplit split, TaskAttemptContext task) throws IOException {
-      lines = open((FileSplit) split, task.getConfiguration());
-    }
-
-    @Override
-    public boolean nextKeyValue() throws IOException {
-      line = requireNonNull(lines).next();
-      return line != null;
-    }
-
-    @Override
-    public NullWritable getCurrentKey() {
-      return NullWritable.get();
-    }
-
-    @Override
-    public LogLine getCurrentValue() {
-      return requireNonNull(line);
-    }
-
-    @Override
-    public float getProgress() throws IOException {
-      return lines == null ? 0 : lines.progress();
-    }
-
-    @Override
-    public void close() throws IOException {
-      if (lines != null) {
-        lines.close();
-      }
-    }
   }
 }

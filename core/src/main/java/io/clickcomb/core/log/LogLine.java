@@ -106,6 +106,11 @@ public final class LogLine {
     return header;
   }
 
+  /** Whether the text is only the start of the line. */
+  public boolean isTooLong() {
+    return exceededLimit > 0;
+  }
+
   int exceededLimit() {
     return exceededLimit;
   }

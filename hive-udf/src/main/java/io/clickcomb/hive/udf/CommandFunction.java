@@ -3,6 +3,7 @@ package io.clickcomb.hive.udf;
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.javaStringObjectInspector;
 
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.util.Objects;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
@@ -25,7 +26,7 @@ abstract class CommandFunction extends RowFunction {
   }
 
   /** Returns a line for the user. An argument that is left out or null is empty. */
-  abstract String run(SessionState connection, String[] arguments)
+  abstract Object run(SessionState connection, String[] arguments)
       throws IOException, HiveException;
 
   @Override
@@ -34,6 +35,10 @@ abstract class CommandFunction extends RowFunction {
     for (int i = 0; i < texts.length; i++) {
       texts[i] = arguments.string(i, "text");
     }
+    return resultInspector();
+  }
+
+  ObjectInspector resultInspector() {
     return javaStringObjectInspector;
   }
 
@@ -51,7 +56,9 @@ abstract class CommandFunction extends RowFunction {
     try {
       return run(SessionState.get(), arguments);
     } catch (IOException e) {
-      throw new IllegalArgumentException(e.getMessage(), e);
+      // Hive shows the innermost message, which should name the function.
+      throw new IllegalArgumentException(
+          e instanceof FileSystemException ? e.toString() : e.getMessage());
     }
   }
 }

@@ -1,0 +1,69 @@
+package io.clickcomb.cli;
+
+import io.clickcomb.cli.hive.EmbeddedHive;
+import io.clickcomb.cli.hive.Result;
+import io.clickcomb.cli.hive.Script;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** One pass over a script's statements. */
+final class ScriptRun {
+  private final ScriptOptions options;
+  private final StepTable steps = new StepTable();
+  private final List<String> commits = new ArrayList<>();
+
+  ScriptRun(ScriptOptions options) {
+    this.options = options;
+  }
+
+  /** The results of the statements that are not {@code shown} are read, and dropped. */
+  @SuppressWarnings("try")
+  ScriptRun execute(
+      EmbeddedHive hive, List<Script.Statement> statements, Predicate<Script.Statement> shown)
+      throws IOException {
+    int number = 0;
+    for (Script.Statement statement : statements) {
+      long start = System.nanoTime();
+      Result result;
+      try (Progress unused =
+          new Progress("Statement " + ++number + "/" + statements.size(), hive::progress)) {
+        result = hive.execute(statement);
+      }
+      try (result) {
+        if (shown.test(statement)) {
+          options.output.print(result, Terminal.OUT);
+        } else {
+          keepCommit(result);
+        }
+      }
+      Terminal.OUT.flush();
+      if (result.ranJobs()) {
+        steps.add(statement.origin(), start, result.rowsIn(), result.rowsOut());
+      }
+      if (options.timing) {
+        Terminal.ERR.printf("statement %d: %.3f s%n", number, (System.nanoTime() - start) / 1e9);
+      }
+    }
+    return this;
+  }
+
+  private void keepCommit(Result result) {
+    for (List<@Nullable Object> row = result.next(); row != null; row = result.next()) {
+      if (row.get(0) instanceof String line && line.contains(" committed: ")) {
+        commits.add(line);
+      }
+    }
+  }
+
+  StepTable steps() {
+    return steps;
+  }
+
+  /** What the commits that were not shown said. */
+  List<String> commits() {
+    return commits;
+  }
+}

@@ -1,0 +1,138 @@
+package io.clickcomb.hadoop.files;
+
+import io.clickcomb.core.log.LogLine;
+import io.clickcomb.core.log.LogSettings;
+import io.clickcomb.core.option.Options;
+import io.clickcomb.hadoop.LogFiles;
+import io.clickcomb.hadoop.source.Rows;
+import io.clickcomb.hadoop.source.RunOptions;
+import io.clickcomb.hadoop.source.Slice;
+import io.clickcomb.hadoop.source.Source;
+import io.clickcomb.hadoop.source.TableSettings;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.GlobPattern;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/** The lines of the files below a table's location. A part names its file relative to that. */
+public abstract class FileSource implements Source {
+  final Configuration conf;
+  final FileSystem fs;
+  final Path root;
+  final LogSettings settings;
+  private final GlobPattern names;
+  private final int rootLength;
+
+  /** Blank and comment lines mean nothing in an access log, but may in another SerDe's text. */
+  private final boolean everyLine;
+
+  FileSource(Configuration conf, TableSettings table) throws IOException {
+    this.conf = conf;
+    fs = LogFiles.fileSystem(table.location(), conf);
+    root = fs.makeQualified(table.location());
+    rootLength = root.toUri().getPath().replaceFirst("/?$", "/").length();
+    names = table.get("source.glob", GlobPattern::new, new GlobPattern("*"));
+    everyLine = !table.get("source.serde", name -> name.endsWith(".AccessLogSerDe"), true);
+    settings =
+        LogFiles.settings(
+            conf, name -> everyLine && !name.equals(LogSettings.MAX_LINE) ? null : table.get(name));
+  }
+
+  public static FileSource of(Configuration conf, TableSettings table) throws IOException {
+    return table.get("source.rotating", Options::flag, false)
+        ? new RotatingFiles(conf, table)
+        : new FinishedFiles(conf, table);
+  }
+
+  /** Opens one part. It gives every line. */
+  abstract Lines open(Map<String, String> part) throws IOException;
+
+  /** The lines of one part. */
+  interface Lines extends Closeable {
+    @Nullable LogLine next() throws IOException;
+  }
+
+  @Override
+  public void admit(Path consumer, Map<String, String> marks, RunOptions options)
+      throws IOException {
+    new Ownership(conf, root, consumer).check(options.clean != null);
+  }
+
+  final List<FileStatus> list(Path directory) throws IOException {
+    List<FileStatus> files = LogFiles.list(fs, directory);
+    files.removeIf(file -> !names.matches(file.getPath().getName()));
+    return files;
+  }
+
+  final String relativeName(FileStatus file) {
+    String path = file.getPath().toUri().getPath();
+    if (path.length() < rootLength) {
+      throw new IllegalArgumentException(root + " is a file. Give its directory.");
+    }
+    return path.substring(rootLength);
+  }
+
+  final Path resolve(String relativeName) {
+    return LogFiles.child(root, relativeName);
+  }
+
+  static String stamp(FileStatus file) {
+    return file.getLen() + " " + file.getModificationTime();
+  }
+
+  static IOException vanished(Path file) {
+    return new IOException(
+        file
+            + " is in this run's batch, and has vanished. Put it back, or call incremental_abort so that the next begin chooses afresh.");
+  }
+
+  @Override
+  public final Rows read(Slice slice, List<Integer> columns) {
+    Iterator<Map<String, String>> parts = slice.parts.iterator();
+    return new Rows() {
+      private @Nullable Lines lines;
+      private String file = "";
+
+      @Override
+      public @Nullable LogLine next() throws IOException {
+        while (true) {
+          LogLine line = lines == null ? null : lines.next();
+          if (line == null) {
+            close();
+            if (!parts.hasNext()) {
+              return null;
+            }
+            Map<String, String> part = parts.next();
+            file = Slice.text(part, "file");
+            lines = open(part);
+          } else if (everyLine && line.isTooLong()) {
+            throw new IOException(
+                resolve(file)
+                    + " has a line longer than max.line, "
+                    + settings.maxLine()
+                    + " bytes, at byte "
+                    + line.offset()
+                    + ".");
+          } else if (everyLine || line.followHeaderOrIsData()) {
+            return line;
+          }
+        }
+      }
+
+      @Override
+      public void close() throws IOException {
+        if (lines != null) {
+          lines.close();
+        }
+        lines = null;
+      }
+    };
+  }
+}

@@ -1,0 +1,194 @@
+package io.clickcomb.hadoop.files;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toCollection;
+
+import io.clickcomb.hadoop.source.Batch;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.io.IOUtils;
+
+/** Works out what is new in a rotating directory. Files with one fingerprint are a family. */
+final class RotationPlan {
+  /** A listing can miss a file that is being renamed, so a mark must outlive its file. */
+  private static final long FORGET_AFTER_MILLIS = TimeUnit.DAYS.toMillis(7);
+
+  private final RotatingFiles source;
+  private final Map<String, String> marks;
+  private final boolean skip;
+  private final Batch batch = new Batch();
+  private final Map<String, List<RotationMark>> unclaimed;
+  private int filesLeft;
+
+  RotationPlan(RotatingFiles source, Map<String, String> marks, boolean skip, int maxFiles) {
+    this.source = source;
+    this.marks = marks;
+    this.skip = skip;
+    filesLeft = maxFiles;
+    unclaimed =
+        marks.entrySet().stream()
+            .map(mark -> RotationMark.parse(mark.getKey(), mark.getValue()))
+            .sorted(Comparator.comparingLong(mark -> -mark.offset))
+            .collect(groupingBy(RotationMark::family, HashMap::new, toCollection(ArrayList::new)));
+  }
+
+  Batch make() throws IOException {
+    List<FileStatus> files = source.list(source.root);
+    files.sort(Comparator.comparingLong(FileStatus::getModificationTime));
+    Map<String, List<FileStatus>> families = new LinkedHashMap<>();
+    for (FileStatus status : files) {
+      String fingerprint = source.fingerprint(status);
+      if (fingerprint != null) {
+        families
+            .computeIfAbsent(
+                source.relativeName(status).replaceFirst("[^/]*$", fingerprint),
+                unused -> new ArrayList<>())
+            .add(status);
+      }
+    }
+    for (Map.Entry<String, List<FileStatus>> family : families.entrySet()) {
+      addFamily(family.getKey(), family.getValue());
+    }
+    long now = System.currentTimeMillis();
+    unclaimed.values().stream()
+        .flatMap(List::stream)
+        .forEach(
+            mark -> {
+              if (mark.missingSince == 0) {
+                update(mark.with(mark.stamp, now));
+              } else if (now - mark.missingSince > FORGET_AFTER_MILLIS) {
+                batch.marks.put(mark.key, Batch.FORGET);
+              }
+            });
+    return batch;
+  }
+
+  private void addFamily(String family, List<FileStatus> files) throws IOException {
+    List<RotationMark> known = unclaimed.computeIfAbsent(family, unused -> new ArrayList<>());
+    List<RotationMark> unchanged = new ArrayList<>(known);
+    unchanged.removeIf(
+        mark -> files.stream().noneMatch(file -> mark.stamp.equals(FileSource.stamp(file))));
+    if (unchanged.size() == files.size()
+        && files.stream()
+            .allMatch(
+                file ->
+                    unchanged.stream()
+                        .anyMatch(mark -> mark.stamp.equals(FileSource.stamp(file))))) {
+      known.removeAll(unchanged);
+      unchanged.forEach(mark -> update(mark.with(mark.stamp, 0)));
+      return;
+    }
+    Map<LiveFile, Long> ends = new LinkedHashMap<>();
+    try {
+      for (FileStatus status : files) {
+        measure(status, ends);
+      }
+      List<LiveFile> longestFirst = new ArrayList<>(ends.keySet());
+      longestFirst.sort(Comparator.comparing(ends::get, Comparator.reverseOrder()));
+      List<LiveFile> distinct = new ArrayList<>();
+      for (LiveFile file : longestFirst) {
+        long end = requireNonNull(ends.get(file));
+        if (end > 0 && !isPrefixOfAny(file, end, distinct)) {
+          distinct.add(file);
+          addFile(family, file, end, known);
+        }
+      }
+    } finally {
+      ends.keySet().forEach(IOUtils::closeStream);
+    }
+  }
+
+  /** A file that is gone, truncated or half compressed waits for the next run. */
+  private void measure(FileStatus status, Map<LiveFile, Long> ends) throws IOException {
+    try {
+      LiveFile file = new LiveFile(source.fs, status, source.conf);
+      ends.put(file, 0L);
+      ends.put(file, file.end());
+    } catch (IOException e) {
+      source.failUnlessInFlux(status, e);
+    }
+  }
+
+  private static boolean isPrefixOfAny(LiveFile file, long end, List<LiveFile> longer)
+      throws IOException {
+    for (LiveFile other : longer) {
+      if (other.check(end).equals(file.check(end))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void addFile(String family, LiveFile file, long end, List<RotationMark> known)
+      throws IOException {
+    RotationMark former = null;
+    for (RotationMark mark : known) {
+      // Copytruncate's copy can end before the last line that we read from the original.
+      if (mark.offset > end
+          ? file.hasStartOf(mark.offset, end, mark.startCheck)
+          : file.check(mark.offset).equals(mark.check)) {
+        former = mark;
+        break;
+      }
+    }
+    RotationMark mark =
+        new RotationMark(
+            former == null ? freeKey(family) : former.key,
+            end,
+            file.check(end),
+            file.checkStart(end),
+            FileSource.stamp(file.status),
+            0);
+    String fingerprint = family.substring(family.lastIndexOf('/') + 1);
+    if (mark.check.isEmpty() || !source.hasFingerprint(file, fingerprint)) {
+      return; // It was rotated while we looked.
+    }
+    known.remove(former);
+    long start = former == null ? 0 : former.offset;
+    if (former != null && start >= end) {
+      update(former.with(mark.stamp, 0));
+    } else if (skip) {
+      update(mark);
+    } else if (filesLeft-- > 0) {
+      update(mark);
+      batch
+          .sliceFor(end - start)
+          .add(
+              "file",
+              source.relativeName(file.status),
+              "fingerprint",
+              fingerprint,
+              "start",
+              start,
+              "end",
+              end,
+              "check",
+              mark.check);
+    } else {
+      batch.limited = true;
+    }
+  }
+
+  private String freeKey(String family) {
+    int number = 0;
+    while (marks.containsKey(family + "#" + number)
+        || batch.marks.containsKey(family + "#" + number)) {
+      number++;
+    }
+    return family + "#" + number;
+  }
+
+  private void update(RotationMark mark) {
+    if (!mark.text().equals(marks.get(mark.key))) {
+      batch.marks.put(mark.key, mark.text());
+    }
+  }
+}

@@ -1,0 +1,65 @@
+package io.clickcomb.hadoop.ledger;
+
+import static java.util.stream.Collectors.toList;
+
+import io.clickcomb.hadoop.SmallFiles;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Publishes by a rename, which HDFS refuses when the target exists. */
+final class HdfsFolder implements Folder {
+  private final FileSystem fs;
+  private final Path root;
+
+  HdfsFolder(FileSystem fs, Path root) {
+    this.fs = fs;
+    this.root = root;
+  }
+
+  @Override
+  public List<String> list(String directory) throws IOException {
+    try {
+      return Stream.of(fs.listStatus(new Path(root, directory)))
+          .map(file -> file.getPath().getName())
+          .collect(toList());
+    } catch (FileNotFoundException e) {
+      return new ArrayList<>();
+    }
+  }
+
+  @Override
+  public byte @Nullable [] read(String name) throws IOException {
+    try {
+      return SmallFiles.readBytes(fs, new Path(root, name));
+    } catch (FileNotFoundException e) {
+      return null;
+    }
+  }
+
+  @Override
+  public boolean publish(String name, byte[] content) throws IOException {
+    Path target = new Path(root, name);
+    Path aside = new Path(target.getParent(), "." + UUID.randomUUID());
+    try (OutputStream out = fs.create(aside)) {
+      out.write(content);
+    }
+    boolean published = fs.rename(aside, target);
+    if (!published) {
+      fs.delete(aside, false);
+    }
+    return published;
+  }
+
+  @Override
+  public void delete(String name) throws IOException {
+    fs.delete(new Path(root, name), true);
+  }
+}

@@ -1,0 +1,57 @@
+package io.clickcomb.hadoop.ledger;
+
+import io.clickcomb.hadoop.source.Slice;
+import java.util.Locale;
+
+/** What became of one run. */
+public final class RunSummary {
+  public long run;
+
+  /** open, committed, expired (folded into a later run), abandoned, aborted or reset. */
+  public String state = "open";
+
+  /** The last run that counted at the begin, or -1. Only a begin tells it. */
+  public long previousRun = -1;
+
+  public long beganMillis;
+
+  /** Zero while it is open. */
+  public long endedMillis;
+
+  /** Files, ranges and the like. */
+  public long parts;
+
+  public long bytes;
+  public long rows;
+
+  /** Whether more may wait, because the batch was limited, or frozen by an earlier run. */
+  public boolean leavesBacklog;
+
+  /** Whether {@code fold_every} asks this run to fold. */
+  public boolean folding;
+
+  static RunSummary of(Entry begin) {
+    RunSummary summary = new RunSummary();
+    summary.run = begin.number;
+    summary.beganMillis = begin.time;
+    for (Slice slice : begin.slices()) {
+      summary.parts += slice.parts.size();
+      summary.bytes += slice.bytes;
+      summary.rows += slice.rows;
+    }
+    summary.leavesBacklog = begin.batches.values().stream().anyMatch(batch -> batch.limited);
+    return summary;
+  }
+
+  public String size() {
+    return parts == 0
+        ? "nothing new"
+        : String.format(
+            Locale.ROOT,
+            "%,d %s in %,d part%s",
+            rows > 0 ? rows : bytes,
+            rows > 0 ? "rows" : "bytes",
+            parts,
+            parts == 1 ? "" : "s");
+  }
+}

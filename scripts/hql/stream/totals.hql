@@ -1,0 +1,32 @@
+-- Running totals of requests and bytes by path, in the view path_totals. A run writes only its own
+-- counts, unless it is its turn to fold the earlier ones. Bad lines count under a null path.
+--   input          the directory of logs
+--   format         their format
+--   rotating       true for a live log directory
+--   begin_options  those of incremental_begin
+CREATE EXTERNAL TABLE IF NOT EXISTS totals_logs (path STRING, bytes BIGINT)
+STORED BY 'io.clickcomb.hive.incremental.IncrementalStorageHandler'
+LOCATION '${hivevar:input}'
+TBLPROPERTIES ('source' = 'files', 'source.rotating' = '${hivevar:rotating}', 'format' = '${hivevar:format}');
+
+CREATE TABLE IF NOT EXISTS totals_runs (path STRING, requests BIGINT, bytes BIGINT)
+PARTITIONED BY (run BIGINT) STORED AS PARQUET;
+
+CREATE VIEW IF NOT EXISTS path_totals AS
+SELECT path, sum(requests) AS requests, sum(bytes) AS bytes
+FROM totals_runs
+WHERE incremental_committed('totals', run)
+GROUP BY path;
+
+SELECT incremental_begin('totals', 'totals_logs', 'totals_runs', '${hivevar:begin_options}');
+
+INSERT OVERWRITE TABLE totals_runs PARTITION (run = ${hivevar:run})
+SELECT path, sum(requests), sum(bytes)
+FROM (
+  SELECT path, 1 AS requests, bytes FROM totals_logs
+  UNION ALL
+  SELECT path, requests, bytes FROM path_totals WHERE ${hivevar:folding}
+) counts
+GROUP BY path;
+
+SELECT incremental_commit('totals', 'folds=${hivevar:folding}');

@@ -1,0 +1,62 @@
+-- Requests in sliding windows of event time. The watermark is the newest time seen, less the
+-- lateness. A window is final once it ends before that, and an older request is late.
+--   input, format, rotating, begin_options  as in totals.hql
+--   window_options                          those of time_windows
+--   lateness_minutes                        it may be lowered later, but not raised
+CREATE EXTERNAL TABLE IF NOT EXISTS window_logs (epoch_ms BIGINT, line STRING)
+STORED BY 'io.clickcomb.hive.incremental.IncrementalStorageHandler'
+LOCATION '${hivevar:input}'
+TBLPROPERTIES ('source' = 'files', 'source.rotating' = '${hivevar:rotating}', 'format' = '${hivevar:format}');
+
+CREATE TABLE IF NOT EXISTS window_runs (
+  window_start BIGINT, window_end BIGINT, requests BIGINT, newest_ms BIGINT, is_final BOOLEAN
+) PARTITIONED BY (run BIGINT) STORED AS PARQUET;
+
+CREATE TABLE IF NOT EXISTS window_reject_runs (epoch_ms BIGINT, line STRING)
+PARTITIONED BY (run BIGINT) STORED AS PARQUET;
+
+CREATE VIEW IF NOT EXISTS request_windows AS
+SELECT window_start, window_end, requests, is_final
+FROM window_runs
+WHERE incremental_committed('windows', run) AND (is_final OR incremental_latest('windows', run));
+
+-- Late lines, and bad ones, which have no time.
+CREATE VIEW IF NOT EXISTS window_rejects AS
+SELECT epoch_ms, line FROM window_reject_runs WHERE incremental_committed('windows', run);
+
+CREATE VIEW IF NOT EXISTS window_clock AS
+SELECT coalesce(max(newest_ms), 0) AS newest_ms FROM window_runs WHERE incremental_latest('windows', run);
+
+SELECT incremental_begin('windows', 'window_logs', 'window_runs, window_reject_runs', '${hivevar:begin_options}');
+
+WITH counted AS (
+  SELECT window_start, window_end, sum(requests) AS requests, max(newest_ms) AS newest_ms
+  FROM (
+    -- A time in the future must not move the watermark.
+    SELECT window_start, window_end, 1 AS requests, if(epoch_ms <= unix_timestamp(current_timestamp) * 1000 + 60000, epoch_ms, 0) AS newest_ms
+    FROM (
+      SELECT epoch_ms FROM window_logs CROSS JOIN window_clock
+      WHERE epoch_ms >= newest_ms - ${hivevar:lateness_minutes} * 60000L
+    ) on_time
+    LATERAL VIEW time_windows(epoch_ms, 'unit=ms, ${hivevar:window_options}') w
+    UNION ALL
+    SELECT window_start, window_end, requests, newest_ms
+    FROM window_runs WHERE run = ${hivevar:previous_run} AND NOT is_final
+  ) parts
+  GROUP BY window_start, window_end
+)
+INSERT OVERWRITE TABLE window_runs PARTITION (run = ${hivevar:run})
+SELECT window_start, window_end, requests, newest_ms,
+  window_end <= max(newest_ms) OVER () - ${hivevar:lateness_minutes} * 60000L
+FROM counted
+UNION ALL
+SELECT window_start, window_end, requests, newest_ms, is_final
+FROM window_runs WHERE ${hivevar:folding} AND incremental_committed('windows', run) AND is_final;
+
+INSERT OVERWRITE TABLE window_reject_runs PARTITION (run = ${hivevar:run})
+SELECT epoch_ms, line FROM window_logs CROSS JOIN window_clock
+WHERE epoch_ms IS NULL OR epoch_ms < newest_ms - ${hivevar:lateness_minutes} * 60000L
+UNION ALL
+SELECT epoch_ms, line FROM window_rejects WHERE ${hivevar:folding};
+
+SELECT incremental_commit('windows', 'folds=${hivevar:folding}');

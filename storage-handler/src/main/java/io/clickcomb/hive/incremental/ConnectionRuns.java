@@ -1,0 +1,66 @@
+package io.clickcomb.hive.incremental;
+
+import io.clickcomb.hadoop.Documents;
+import io.clickcomb.hadoop.ledger.Consumer;
+import io.clickcomb.hadoop.ledger.RunSummary;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.apache.hadoop.hive.ql.session.SessionState;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The runs that a Hive connection has begun. They live in one of its variables, since Hive may load
+ * our classes more than once. Not part of the public interface.
+ */
+public final class ConnectionRuns {
+  private static final String VARIABLE = "clickcomb_runs";
+
+  /** A consumer's last begin. */
+  public static final class Begun {
+    public List<String> inputs = new ArrayList<>();
+    public List<String> outputs = new ArrayList<>();
+    public String options = "";
+    public boolean leavesBacklog;
+  }
+
+  /** By the consumer's directory. */
+  public final Map<String, Begun> begun = new TreeMap<>();
+
+  public @Nullable String openConsumer;
+  public long openRun;
+
+  public static ConnectionRuns of(SessionState session) throws IOException {
+    String packed = session.getHiveVariables().get(VARIABLE);
+    return packed == null ? new ConnectionRuns() : Documents.unpack(packed, ConnectionRuns.class);
+  }
+
+  public boolean isOpen(Consumer consumer) {
+    return consumer.directory().toString().equals(openConsumer);
+  }
+
+  public void open(SessionState session, Consumer consumer, RunSummary run) throws IOException {
+    openConsumer = consumer.directory().toString();
+    openRun = run.run;
+    Map<String, String> variables = session.getHiveVariables();
+    variables.put("run", Long.toString(run.run));
+    variables.put("previous_run", Long.toString(run.previousRun));
+    variables.put("folding", Boolean.toString(run.folding));
+    variables.put(VARIABLE, Documents.pack(this));
+  }
+
+  /** Ends the connection's run, if it is this consumer's. */
+  public void close(SessionState session, Consumer consumer) throws IOException {
+    if (isOpen(consumer)) {
+      openConsumer = null;
+      session
+          .getHiveVariables()
+          .keySet()
+          .removeAll(Arrays.asList("run", "previous_run", "folding"));
+      session.getHiveVariables().put(VARIABLE, Documents.pack(this));
+    }
+  }
+}

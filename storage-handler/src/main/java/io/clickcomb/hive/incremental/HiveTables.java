@@ -1,0 +1,135 @@
+package io.clickcomb.hive.incremental;
+
+import static java.util.stream.Collectors.toList;
+
+import io.clickcomb.core.text.Messages;
+import io.clickcomb.hadoop.ledger.Consumer;
+import io.clickcomb.hadoop.ledger.Tables;
+import io.clickcomb.hadoop.source.Source;
+import io.clickcomb.hadoop.source.TableSettings;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.LongPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.ql.metadata.Hive;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.metadata.Partition;
+import org.apache.hadoop.hive.ql.metadata.Table;
+import org.apache.hadoop.hive.ql.session.SessionState;
+
+/** The tables and consumers of a Hive connection. Not part of the public interface. */
+public final class HiveTables implements Tables {
+  private static final String RUN = "run";
+
+  private final SessionState session;
+
+  public HiveTables(SessionState session) {
+    this.session = session;
+  }
+
+  /** A plain name lies in the warehouse, and a full path is taken as it is. */
+  public Consumer consumer(String given) throws IOException {
+    String name = given.trim();
+    if (name.matches("/.+|\\w+:/.*")) {
+      return Consumer.at(new Path(name), session.getConf());
+    }
+    if (!name.matches("\\w[\\w.-]*")) {
+      throw new IOException(
+          Messages.quote(name)
+              + " is no consumer. Give a name of letters, digits, _, . and -, or a full path.");
+    }
+    return Consumer.at(
+        new Path(
+            session.getConf().get("hive.metastore.warehouse.dir"),
+            "_clickcomb/" + name.toLowerCase(Locale.ROOT)),
+        session.getConf());
+  }
+
+  /** The full names of tables parted by commas. */
+  public List<String> names(String tables) {
+    return Stream.of(tables.toLowerCase(Locale.ROOT).replace("`", "").split(",", -1))
+        .map(String::trim)
+        .filter(name -> !name.isEmpty())
+        .map(
+            name ->
+                name.contains(".")
+                    ? name
+                    : session.getCurrentDatabase().toLowerCase(Locale.ROOT) + "." + name)
+        .distinct()
+        .collect(toList());
+  }
+
+  @Override
+  public Source open(String input) throws IOException {
+    Table table = table(input);
+    if (!IncrementalStorageHandler.class.getName().equals(table.getProperty("storage_handler"))) {
+      throw new IOException(
+          input
+              + " cannot be read incrementally. Create it with STORED BY '"
+              + IncrementalStorageHandler.class.getName()
+              + "'.");
+    }
+    return TableSettings.of(table.getMetadata()).open(session.getConf());
+  }
+
+  @Override
+  public boolean hasRun(String output, long run) throws IOException {
+    try {
+      List<Partition> partitions =
+          Hive.get()
+              .getPartitions(output(output), Collections.singletonMap(RUN, Long.toString(run)));
+      for (Partition partition : partitions) {
+        Path files = partition.getDataLocation();
+        if (!files.getFileSystem(session.getConf()).exists(files)) {
+          return false;
+        }
+      }
+      return !partitions.isEmpty();
+    } catch (HiveException e) {
+      throw new IOException(e.getMessage(), e);
+    }
+  }
+
+  /** Drops the partitions of these runs, and returns how many there were. */
+  public int dropRuns(String output, LongPredicate runs) throws IOException, HiveException {
+    Table table = output(output);
+    int dropped = 0;
+    for (String name :
+        Hive.get().getPartitionNames(table.getDbName(), table.getTableName(), (short) -1)) {
+      Matcher run = Pattern.compile("(?:^|/)run=(\\d{1,18})(?:/|$)").matcher(name);
+      if (run.find() && runs.test(Long.parseLong(run.group(1)))) {
+        List<String> values =
+            Stream.of(name.split("/", -1))
+                .map(
+                    pair ->
+                        org.apache.hadoop.hive.common.FileUtils.unescapePathName(
+                            pair.substring(pair.indexOf('=') + 1)))
+                .collect(toList());
+        Hive.get().dropPartition(table.getDbName(), table.getTableName(), values, true);
+        dropped++;
+      }
+    }
+    return dropped;
+  }
+
+  private static Table output(String name) throws IOException {
+    Table table = table(name);
+    if (!table.getPartColNames().contains(RUN)) {
+      throw new IOException("the output " + name + " must be PARTITIONED BY (run BIGINT).");
+    }
+    return table;
+  }
+
+  private static Table table(String name) throws IOException {
+    try {
+      return Hive.get().getTable(name);
+    } catch (HiveException e) {
+      throw new IOException("cannot find the table " + name + ": " + e.getMessage(), e);
+    }
+  }
+}

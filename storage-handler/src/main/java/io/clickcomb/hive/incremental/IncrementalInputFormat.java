@@ -1,0 +1,50 @@
+package io.clickcomb.hive.incremental;
+
+import io.clickcomb.hadoop.Documents;
+import io.clickcomb.hadoop.ledger.Scan;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.serde2.ColumnProjectionUtils;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.mapred.FileInputFormat;
+import org.apache.hadoop.mapred.FileSplit;
+import org.apache.hadoop.mapred.InputFormat;
+import org.apache.hadoop.mapred.InputSplit;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.RecordReader;
+import org.apache.hadoop.mapred.Reporter;
+
+/** Hive names this class in the metastore. Not part of the public interface. */
+public final class IncrementalInputFormat implements InputFormat<NullWritable, Writable> {
+
+  @Override
+  public InputSplit[] getSplits(JobConf job, int wanted) throws IOException {
+    Scan scan = scan(job);
+    List<InputSplit> splits = new ArrayList<>();
+    for (Scan.Task task : scan.tasks(job)) {
+      Path location = FileInputFormat.getInputPaths(job)[0];
+      splits.add(
+          new FileSplit(task.asPathBelow(location), 0, Math.max(1, task.bytes()), new String[0]));
+    }
+    return splits.toArray(new InputSplit[0]);
+  }
+
+  private static Scan scan(JobConf job) throws IOException {
+    String packed = job.get(IncrementalStorageHandler.SCAN);
+    if (packed == null) {
+      throw new IOException("this table needs an engine with Hive's storage handlers.");
+    }
+    return Documents.unpack(packed, Scan.class);
+  }
+
+  @Override
+  public RecordReader<NullWritable, Writable> getRecordReader(
+      InputSplit split, JobConf job, Reporter reporter) throws IOException {
+    Scan.Task task = Scan.Task.of(((FileSplit) split).getPath());
+    return new SourceRecords(
+        scan(job).read(task, ColumnProjectionUtils.getReadColumnIDs(job), job));
+  }
+}

@@ -1,0 +1,52 @@
+package io.clickcomb.hive.incremental;
+
+import io.clickcomb.hadoop.source.Rows;
+import java.io.IOException;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.mapred.RecordReader;
+
+/** A source's rows, as Hive takes them. */
+final class SourceRecords implements RecordReader<NullWritable, Writable> {
+  private final Rows rows;
+  private long count;
+  private boolean done;
+
+  SourceRecords(Rows rows) {
+    this.rows = rows;
+  }
+
+  @Override
+  public boolean next(NullWritable key, Writable value) throws IOException {
+    Object row = rows.next();
+    ((SourceRow) value).value = row;
+    count++;
+    done = row == null;
+    return !done;
+  }
+
+  @Override
+  public NullWritable createKey() {
+    return NullWritable.get();
+  }
+
+  @Override
+  public Writable createValue() {
+    return new SourceRow();
+  }
+
+  @Override
+  public long getPos() {
+    return count;
+  }
+
+  @Override
+  public float getProgress() {
+    return done ? 1 : 0;
+  }
+
+  @Override
+  public void close() throws IOException {
+    rows.close();
+  }
+}

@@ -1,0 +1,21 @@
+package io.clickcomb.hive.incremental;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import org.apache.hadoop.io.Writable;
+import org.jspecify.annotations.Nullable;
+
+/** Carries a row between a source and the SerDe, within one task. */
+final class SourceRow implements Writable {
+  @Nullable Object value;
+
+  @Override
+  public void write(DataOutput out) {
+    throw new UnsupportedOperationException("a source's row never leaves its task");
+  }
+
+  @Override
+  public void readFields(DataInput in) {
+    throw new UnsupportedOperationException("a source's row never leaves its task");
+  }
+}

@@ -1,0 +1,34 @@
+package io.clickcomb.hive.udf;
+
+import io.clickcomb.hadoop.ledger.Consumer;
+import io.clickcomb.hive.incremental.ConnectionRuns;
+import io.clickcomb.hive.incremental.HiveTables;
+import java.io.IOException;
+import org.apache.hadoop.hive.ql.exec.Description;
+import org.apache.hadoop.hive.ql.session.SessionState;
+import org.apache.hadoop.hive.ql.udf.UDFType;
+
+/** The function {@code incremental_abort}. */
+@Description(
+    name = "incremental_abort",
+    value =
+        IncrementalAbort.USAGE + " - forgets the open batch, so that the next begin chooses afresh",
+    extended = "Example:\n  SELECT incremental_abort('hits');")
+@UDFType(deterministic = false, stateful = true)
+public final class IncrementalAbort extends CommandFunction {
+  static final String USAGE = "incremental_abort(consumer)";
+
+  public IncrementalAbort() {
+    super(USAGE, 1, 1);
+  }
+
+  @Override
+  String run(SessionState connection, String[] arguments) throws IOException {
+    Consumer consumer = new HiveTables(connection).consumer(arguments[0]);
+    long run = consumer.abort();
+    ConnectionRuns.of(connection).close(connection, consumer);
+    return run < 0
+        ? arguments[0] + " has no open run"
+        : "run " + run + " of " + arguments[0] + " aborted";
+  }
+}

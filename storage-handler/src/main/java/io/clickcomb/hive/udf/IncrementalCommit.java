@@ -1,0 +1,39 @@
+package io.clickcomb.hive.udf;
+
+import io.clickcomb.hadoop.ledger.Consumer;
+import io.clickcomb.hadoop.ledger.RunSummary;
+import io.clickcomb.hive.incremental.ConnectionRuns;
+import io.clickcomb.hive.incremental.HiveTables;
+import java.io.IOException;
+import org.apache.hadoop.hive.ql.exec.Description;
+import org.apache.hadoop.hive.ql.session.SessionState;
+import org.apache.hadoop.hive.ql.udf.UDFType;
+
+/** The function {@code incremental_commit}. */
+@Description(
+    name = "incremental_commit",
+    value = IncrementalCommit.USAGE + " - marks the open run's batch as done",
+    extended =
+        "Options: force=true skips the checks; folds=true says that this run's output holds all earlier runs'.\nExample:\n  SELECT incremental_commit('hits');")
+@UDFType(deterministic = false, stateful = true)
+public final class IncrementalCommit extends CommandFunction {
+  static final String USAGE = "incremental_commit(consumer [, options])";
+
+  public IncrementalCommit() {
+    super(USAGE, 1, 2);
+  }
+
+  @Override
+  String run(SessionState connection, String[] arguments) throws IOException {
+    HiveTables tables = new HiveTables(connection);
+    Consumer consumer = tables.consumer(arguments[0]);
+    ConnectionRuns runs = ConnectionRuns.of(connection);
+    if (!runs.isOpen(consumer)) {
+      throw new IOException(
+          "this connection has no open run of " + arguments[0] + ". Call incremental_begin first.");
+    }
+    RunSummary run = consumer.commit(runs.openRun, arguments[1], tables);
+    runs.close(connection, consumer);
+    return "run " + run.run + " of " + arguments[0] + " committed: " + run.size();
+  }
+}
