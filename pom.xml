@@ -33,6 +33,12 @@
     <module>flume-client</module>
     <module>src/test/flume</module>
     <module>storage-handler</module>
+    <module>stores/hbase</module>
+    <module>stores/cassandra</module>
+    <module>stores/kafka</module>
+    <module>dist/engines/hbase</module>
+    <module>dist/engines/cassandra</module>
+    <module>src/test/stores</module>
   </modules>
 
   <properties>
@@ -46,6 +52,7 @@
     <hadoop.version>3.4.1</hadoop.version>
     <tez.version>0.10.5</tez.version>
     <flume.version>1.11.0</flume.version>
+    <hbase.version>2.6.4-hadoop3</hbase.version>
     <jackson.version>2.16.1</jackson.version>
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone.options>
   </properties>

@@ -100,6 +100,16 @@
       <artifactId>hadoop-client-runtime</artifactId>
       <version>${hadoop.version}</version>
     </dependency>
+    <dependency>
+      <groupId>io.clickcomb</groupId>
+      <artifactId>clickcomb-hbase</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.clickcomb</groupId>
+      <artifactId>clickcomb-cassandra</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -22,6 +22,7 @@ public final class Bench {
     suites.put("pig", PigRace::report);
     suites.put("flume", InterceptorBenchmark::report);
     suites.put("incremental", LedgerCosts::report);
+    suites.put("stores", StoreCosts::report);
     for (String name : names.length == 0 ? suites.keySet() : List.of(names)) {
       Suite suite = suites.get(name);
       if (suite == null) {

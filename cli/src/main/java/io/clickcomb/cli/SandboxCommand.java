@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -32,6 +33,8 @@ final class SandboxCommand implements Callable<Integer> {
       Pattern.compile("(?m)^(?:Caused by:|Exception in thread \\S+) \\S+ (.+)$");
 
   enum Server {
+    HBASE("HBaseSandbox", 2181),
+    CASSANDRA("CassandraSandbox", 9042),
     KAFKA("KafkaSandbox", 9092);
 
     private final String mainClass;
@@ -45,7 +48,7 @@ final class SandboxCommand implements Callable<Integer> {
 
   @Spec CommandSpec command;
 
-  @Parameters(paramLabel = "SERVER", description = "kafka.")
+  @Parameters(paramLabel = "SERVER", description = "hbase, cassandra or kafka.")
   Server server = Server.KAFKA;
 
   @Option(names = "--port", paramLabel = "N", description = "Default: the server's usual one.")
@@ -104,17 +107,21 @@ final class SandboxCommand implements Callable<Integer> {
   private List<String> javaCommand(int wanted, Path directory) throws IOException {
     Path engine = Workspace.home().resolve("dist/engines/" + name());
     String module = "clickcomb-engine-" + name();
+    String libraries =
+        Files.readString(Workspace.home().resolve("dist/target/" + module + ".classpath"));
     List<String> words =
         new ArrayList<>(
             List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "@" + engine.resolve("jvm.options"),
                 "-Djava.io.tmpdir=" + Workspace.directory(),
+                "-Duser.language=en",
                 "-cp",
-                engine.resolve("target/" + module + ".jar")
-                    + ":"
-                    + Files.readString(
-                        Workspace.home().resolve("dist/target/" + module + ".classpath"))));
+                engine.resolve("target/" + module + ".jar") + ":" + libraries));
+    // Cassandra measures its objects with this agent.
+    Stream.of(libraries.split(":", -1))
+        .filter(jar -> jar.matches(".*/jamm-[^/]*"))
+        .forEach(jar -> words.add("-javaagent:" + jar));
     try (ServerSocket asked = listen(wanted);
         ServerSocket spare = listen(0);
         ServerSocket another = listen(0)) {

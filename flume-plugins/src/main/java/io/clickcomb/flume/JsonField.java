@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import io.clickcomb.core.text.Messages;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a JSON body as a stream, up to one field. */
 final class JsonField {
@@ -34,6 +35,27 @@ final class JsonField {
       } catch (IOException e) {
         throw new Unreadable("the body is not JSON up to the field " + path);
       }
+    }
+  }
+
+  /** Refuses a body that is not one whole JSON object. */
+  static void requireObject(byte[] body) throws Unreadable {
+    try (JsonParser json = JSON.createParser(body)) {
+      if (json.nextToken() == JsonToken.START_OBJECT && json.skipChildren().nextToken() == null) {
+        return;
+      }
+    } catch (IOException e) {
+      // The reason below covers it.
+    }
+    throw new Unreadable("the body is not a JSON object");
+  }
+
+  /** Null where a whole body has no text or number there. */
+  @Nullable String readIfPresent(byte[] body) {
+    try {
+      return read(body);
+    } catch (Unreadable absent) {
+      return null;
     }
   }
 

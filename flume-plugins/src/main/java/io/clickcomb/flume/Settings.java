@@ -6,6 +6,7 @@ import io.clickcomb.core.log.LogFormat;
 import io.clickcomb.core.option.Options;
 import io.clickcomb.core.option.Zones;
 import io.clickcomb.core.text.Messages;
+import io.clickcomb.hadoop.source.TableSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Paths;
@@ -15,6 +16,7 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.flume.Context;
 import org.apache.flume.conf.ConfigurationException;
@@ -87,6 +89,20 @@ final class Settings {
       return new String(Files.readAllBytes(Paths.get(name)), UTF_8);
     } catch (IOException e) {
       throw new IllegalArgumentException("cannot read the file " + name + ".", e);
+    }
+  }
+
+  /** All of them, as the properties of a table. */
+  TableSettings asTable() {
+    return TableSettings.of(values);
+  }
+
+  /** Runs a check, and makes its complaint this component's. */
+  <T> T checked(Supplier<T> check) {
+    try {
+      return check.get();
+    } catch (IllegalArgumentException e) {
+      throw wrong(String.valueOf(e.getMessage()));
     }
   }
 

@@ -5,14 +5,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.hadoop.hive.common.io.SessionStream;
@@ -28,6 +31,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A real Hive in this JVM, on local Tez and Derby. Use it from the thread that made it. */
 public final class EmbeddedHive {
+  private static final Pattern MISSING_JAR =
+      Pattern.compile("needs (clickcomb-(hbase|cassandra|kafka)\\.jar)");
+
+  private final Set<String> storeJars = new HashSet<>();
+  private Path home = Path.of("");
   private final Path work;
   private final Warehouse warehouse;
   private final HiveConf conf;
@@ -78,13 +86,36 @@ public final class EmbeddedHive {
 
   /** Loads the pack that was built in the checkout {@code home}, as a user would. */
   public void install(Path home) throws IOException {
-    // ADD JAR cannot take a path with a space, and Tez deletes a jar's namesake in work itself.
-    Path copies = Files.createDirectories(work.resolve("pack"));
-    Path jar =
-        Files.copy(
-            home.resolve("dist/target/clickcomb-hive.jar"), copies.resolve("clickcomb-hive.jar"));
-    define("jar", jar.toUri().toString());
+    this.home = home;
+    define("jar", copyOf("clickcomb-hive.jar"));
     runScript(home.resolve("scripts/hql/install.hql"));
+  }
+
+  /** ADD JAR cannot take a path with a space, and Tez deletes a jar's namesake in work itself. */
+  private String copyOf(String jar) throws IOException {
+    return Files.copy(
+            home.resolve("dist/target").resolve(jar),
+            Files.createDirectories(work.resolve("pack")).resolve(jar))
+        .toUri()
+        .toString();
+  }
+
+  /** A store's jar is large, and slows every query, so it is added when a statement asks for it. */
+  public Result execute(Script.Statement statement) {
+    try {
+      return executeOnce(statement);
+    } catch (EngineFailure e) {
+      Matcher jar = MISSING_JAR.matcher(String.valueOf(e.getMessage()));
+      if (!jar.find() || !storeJars.add(jar.group(1))) {
+        throw e;
+      }
+      try {
+        query("ADD JAR " + copyOf(jar.group(1)));
+      } catch (IOException unreadable) {
+        throw new UncheckedIOException(unreadable);
+      }
+      return execute(statement);
+    }
   }
 
   public void define(String name, String value) {
@@ -114,7 +145,7 @@ public final class EmbeddedHive {
     return rows;
   }
 
-  public Result execute(Script.Statement statement) {
+  private Result executeOnce(Script.Statement statement) {
     session.updateProgressMonitor(null);
     printed.reset();
     String[] words = statement.sql().split("\\s+", -1);

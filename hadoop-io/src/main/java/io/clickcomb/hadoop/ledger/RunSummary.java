@@ -44,14 +44,11 @@ public final class RunSummary {
   }
 
   public String size() {
-    return parts == 0
-        ? "nothing new"
-        : String.format(
-            Locale.ROOT,
-            "%,d %s in %,d part%s",
-            rows > 0 ? rows : bytes,
-            rows > 0 ? "rows" : "bytes",
-            parts,
-            parts == 1 ? "" : "s");
+    String amount =
+        rows + bytes == 0
+            ? "a scan"
+            : String.format(
+                Locale.ROOT, rows > 0 ? "%,d rows" : "%,d bytes", rows > 0 ? rows : bytes);
+    return parts == 0 ? "nothing new" : amount + " in " + parts + (parts == 1 ? " part" : " parts");
   }
 }

@@ -31,8 +31,9 @@ public final class Scan {
     private Slice slice = new Slice();
     private @Nullable String receipt;
 
+    /** Where the source cannot know, enough to get a task of its own. */
     public long bytes() {
-      return slice.bytes;
+      return slice.bytes > 0 ? slice.bytes : 64 << 20;
     }
 
     /**

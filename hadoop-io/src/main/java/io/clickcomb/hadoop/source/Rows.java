@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A slice, as it is read. */
 public interface Rows extends Closeable {
-  /** A {@code LogLine} from files, or a list of values from a store. Null at the end. */
+  /** A {@code LogLine} from files, or each column's bytes from a store. Null at the end. */
   @Nullable Object next() throws IOException;
 
   /** From 0 to 1, where it is known. */

@@ -2,6 +2,7 @@ package io.clickcomb.hadoop.source;
 
 import io.clickcomb.core.option.Options;
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
@@ -21,6 +22,7 @@ public final class TableSettings {
     properties.forEach(
         (name, value) ->
             table.properties.put(name.toString().toLowerCase(Locale.ROOT), value.toString()));
+    Secrets.refuseIn(table);
     return table;
   }
 
@@ -51,6 +53,12 @@ public final class TableSettings {
     return chosen;
   }
 
+  public TableSettings with(Map<String, String> changes) {
+    Map<String, String> changed = new LinkedHashMap<>(properties);
+    changed.putAll(changes);
+    return of(changed);
+  }
+
   public Path location() {
     return required("location", Path::new);
   }
@@ -60,6 +68,6 @@ public final class TableSettings {
   }
 
   public Source open(Configuration conf) throws IOException {
-    return kind().open(conf, this);
+    return kind().driver().open(conf, this);
   }
 }

@@ -31,9 +31,9 @@ final class Copier implements Tables {
 
   Copier(Object root, String name) throws IOException {
     // HDFS would wait 400 ms at the close of most files.
-conf.setInt("dfs.client.block.write.locateFollowingBlock.initial.delay.ms", 5);
-conf.setInt("dfs.client.block.write.locateFollowingBlock.retries", 12);
-input = new Path(root + "/in");
+    conf.setInt("dfs.client.block.write.locateFollowingBlock.initial.delay.ms", 5);
+    conf.setInt("dfs.client.block.write.locateFollowingBlock.retries", 12);
+    input = new Path(root + "/in");
     fs = LogFiles.fileSystem(input, conf);
     fs.mkdirs(input);
     consumer = Consumer.at(new Path(root + "/" + name), conf);

@@ -17,7 +17,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.hdfs.MiniDFSCluster;
 import org.junit.jupiter.api.AfterAll;
@@ -35,7 +34,9 @@ class CrashesTest {
   @BeforeAll
   static void start() throws IOException {
     hdfs =
-        new MiniDFSCluster.Builder(new Copier(directory, "unused").conf, directory.resolve("hdfs").toFile()).build();
+        new MiniDFSCluster.Builder(
+                new Copier(directory, "unused").conf, directory.resolve("hdfs").toFile())
+            .build();
   }
 
   @AfterAll

@@ -1,10 +1,13 @@
 package io.clickcomb.hive.incremental;
 
+import static java.util.stream.Collectors.toList;
+
 import io.clickcomb.hadoop.Documents;
 import io.clickcomb.hadoop.ledger.Scan;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.serde2.ColumnProjectionUtils;
 import org.apache.hadoop.io.NullWritable;
@@ -26,8 +29,7 @@ public final class IncrementalInputFormat implements InputFormat<NullWritable, W
     List<InputSplit> splits = new ArrayList<>();
     for (Scan.Task task : scan.tasks(job)) {
       Path location = FileInputFormat.getInputPaths(job)[0];
-      splits.add(
-          new FileSplit(task.asPathBelow(location), 0, Math.max(1, task.bytes()), new String[0]));
+      splits.add(new FileSplit(task.asPathBelow(location), 0, task.bytes(), new String[0]));
     }
     return splits.toArray(new InputSplit[0]);
   }
@@ -44,7 +46,14 @@ public final class IncrementalInputFormat implements InputFormat<NullWritable, W
   public RecordReader<NullWritable, Writable> getRecordReader(
       InputSplit split, JobConf job, Reporter reporter) throws IOException {
     Scan.Task task = Scan.Task.of(((FileSplit) split).getPath());
-    return new SourceRecords(
-        scan(job).read(task, ColumnProjectionUtils.getReadColumnIDs(job), job));
+    Scan scan = scan(job);
+    List<Integer> columns =
+        ColumnProjectionUtils.isReadAllColumns(job)
+            ? IntStream.range(
+                    0, scan.table().get("columns", names -> names.split(",", -1).length, 0))
+                .boxed()
+                .collect(toList())
+            : ColumnProjectionUtils.getReadColumnIDs(job);
+    return new SourceRecords(scan.read(task, columns, job));
   }
 }

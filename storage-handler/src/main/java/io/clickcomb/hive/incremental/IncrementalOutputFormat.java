@@ -1,6 +1,14 @@
 package io.clickcomb.hive.incremental;
 
+import static java.util.Objects.requireNonNull;
+
+import io.clickcomb.hadoop.Documents;
+import io.clickcomb.hadoop.source.TableSettings;
+import io.clickcomb.hadoop.store.Store;
+import io.clickcomb.hadoop.store.StoreWriter;
 import java.io.IOException;
+import java.time.Clock;
+import java.util.List;
 import java.util.Properties;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -11,6 +19,7 @@ import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.RecordWriter;
 import org.apache.hadoop.util.Progressable;
+import org.jspecify.annotations.Nullable;
 
 /** Hive names this class in the metastore. Not part of the public interface. */
 public final class IncrementalOutputFormat implements HiveOutputFormat<NullWritable, Writable> {
@@ -23,8 +32,27 @@ public final class IncrementalOutputFormat implements HiveOutputFormat<NullWrita
       Properties table,
       Progressable progress)
       throws IOException {
-    throw new IOException(
-        "a table with 'source' = 'files' only reads. Put files into its location.");
+    TableSettings settings = TableSettings.of(table);
+    Store store = StoreWriter.connect(job, settings);
+    StoreWriter writer = new StoreWriter(store, settings, Clock.systemUTC());
+    return new FileSinkOperator.RecordWriter() {
+      @Override
+      @SuppressWarnings("unchecked") // StoreCodec makes the list.
+      public void write(Writable row) throws IOException {
+        writer.add((List<byte @Nullable []>) requireNonNull(((SourceRow) row).value));
+      }
+
+      @Override
+      public void close(boolean abort) throws IOException {
+        try {
+          if (!abort) {
+            writer.close();
+          }
+        } finally {
+          store.close();
+        }
+      }
+    };
   }
 
   @Override
@@ -33,6 +61,15 @@ public final class IncrementalOutputFormat implements HiveOutputFormat<NullWrita
     throw new IOException("only Hive can write through this format.");
   }
 
+  /** Creates what is missing once, before tasks could race to do it. */
   @Override
-  public void checkOutputSpecs(FileSystem fs, JobConf job) {}
+  public void checkOutputSpecs(FileSystem fs, JobConf job) throws IOException {
+    String packed = job.get(IncrementalStorageHandler.TARGET);
+    if (packed != null) {
+      TableSettings settings = Documents.unpack(packed, TableSettings.class);
+      try (Store store = StoreWriter.connect(job, settings)) {
+        new StoreWriter(store, settings, Clock.systemUTC()).close();
+      }
+    }
+  }
 }

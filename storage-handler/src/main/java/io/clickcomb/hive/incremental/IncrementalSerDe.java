@@ -29,10 +29,23 @@ public final class IncrementalSerDe extends AbstractSerDe {
   /** Hive 3's form. */
   public void initialize(@Nullable Configuration conf, Properties table) throws SerDeException {
     try {
-      TableSettings.of(table).kind();
-      codec = new LineCodec(conf == null ? new Configuration() : conf, table);
+      codec = codec(conf == null ? new Configuration() : conf, table);
     } catch (IllegalArgumentException e) {
       throw new SerDeException("IncrementalStorageHandler: " + e.getMessage());
+    }
+  }
+
+  private static RowCodec codec(Configuration conf, Properties table) throws SerDeException {
+    TableSettings settings = TableSettings.of(table);
+    // A missing jar shows now, not in a task.
+    settings.kind().driver();
+    switch (settings.kind()) {
+      case FILES:
+        return new LineCodec(conf, table);
+      case KAFKA:
+        return new KafkaCodec(conf, table);
+      default:
+        return new StoreCodec(settings);
     }
   }
 

@@ -6,6 +6,7 @@ import io.clickcomb.hadoop.source.TableSettings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;
+import org.apache.hadoop.hive.metastore.HiveMetaHook;
 import org.apache.hadoop.hive.ql.metadata.DefaultStorageHandler;
 import org.apache.hadoop.hive.ql.plan.TableDesc;
 import org.apache.hadoop.hive.ql.session.SessionState;
@@ -18,6 +19,9 @@ import org.apache.hadoop.mapred.OutputFormat;
 public final class IncrementalStorageHandler extends DefaultStorageHandler {
   /** The job property that holds a table's {@link Scan}. */
   static final String SCAN = "clickcomb.scan";
+
+  /** The job property that holds the settings of the table that is written. */
+  static final String TARGET = "clickcomb.target";
 
   @Override
   public Class<? extends InputFormat> getInputFormatClass() {
@@ -53,5 +57,16 @@ public final class IncrementalStorageHandler extends DefaultStorageHandler {
   }
 
   @Override
-  public void configureOutputJobProperties(TableDesc table, Map<String, String> job) {}
+  public void configureOutputJobProperties(TableDesc table, Map<String, String> job) {
+    try {
+      job.put(TARGET, Documents.pack(TableSettings.of(table.getProperties())));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Override
+  public HiveMetaHook getMetaHook() {
+    return new StoreTableHook();
+  }
 }

@@ -10,6 +10,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.serde2.AbstractSerDe;
 import org.apache.hadoop.hive.serde2.SerDeException;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.io.Text;
 import org.apache.hadoop.util.ReflectionUtils;
 
 /** Hands text lines to the SerDe that {@code source.serde} names. */
@@ -52,5 +53,12 @@ final class LineCodec implements RowCodec {
   public Object decode(Object row) throws SerDeException {
     text.setLine((LogLine) row);
     return serde.deserialize(text);
+  }
+
+  /** A message is whole, even if it ends in a line break or starts with NUL. */
+  Object decodeMessage(byte[] message, LogLine line) throws SerDeException {
+    return serde instanceof AccessLogSerDe
+        ? decode(line.set(message, 0, message.length))
+        : serde.deserialize(new Text(message));
   }
 }

@@ -21,6 +21,7 @@ class LayersTest {
   @CsvSource({
     "core, hadoop stores hive pig flume cli",
     "hadoop, stores hive pig flume cli",
+    "stores, hive pig flume cli",
     "hive, pig flume cli",
     "pig, hive flume cli",
     "flume, hive pig cli",

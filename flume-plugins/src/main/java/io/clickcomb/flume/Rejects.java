@@ -1,0 +1,61 @@
+package io.clickcomb.flume;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.clickcomb.hadoop.source.TableSettings;
+import io.clickcomb.hadoop.store.Store;
+import io.clickcomb.hadoop.store.StoreDriver;
+import io.clickcomb.hadoop.store.StoreWriter;
+import java.io.IOException;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.flume.Event;
+import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Events that a sink can never store. They go to the table NAME_rejects, so none blocks the channel
+ * or is lost.
+ */
+final class Rejects {
+  private static final int PIECE = 1 << 20;
+
+  private final List<List<byte @Nullable []>> rows = new ArrayList<>();
+
+  void add(Event event, @Nullable String reason) {
+    byte[] body = event.getBody();
+    String id = DigestUtils.sha256Hex(body).substring(0, 32);
+    for (int from = 0; from == 0 || from < body.length; from += PIECE) {
+      rows.add(
+          Arrays.asList(
+              (id + "-" + from / PIECE).getBytes(UTF_8),
+              String.valueOf(reason).getBytes(UTF_8),
+              Arrays.copyOfRange(body, from, Math.min(body.length, from + PIECE))));
+    }
+  }
+
+  void store(TableSettings target) throws IOException {
+    if (rows.isEmpty()) {
+      return;
+    }
+    String property = StoreDriver.of(target).tableProperty();
+    Map<String, String> changes = new HashMap<>();
+    changes.put(property, target.get(property) + "_rejects");
+    changes.put("columns", "id,reason,body");
+    changes.put("columns.types", "string:string:binary");
+    changes.put(target.kind().prefix() + ".columns.mapping", ":key,reason,body");
+    changes.put("incremental.index", "false");
+    TableSettings table = target.with(changes);
+    try (Store store = StoreWriter.connect(new Configuration(), table);
+        StoreWriter writer = new StoreWriter(store, table, Clock.systemUTC())) {
+      for (List<byte @Nullable []> row : rows) {
+        writer.add(row);
+      }
+    }
+  }
+}

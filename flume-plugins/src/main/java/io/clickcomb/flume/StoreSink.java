@@ -1,0 +1,125 @@
+package io.clickcomb.flume;
+
+import io.clickcomb.core.option.Options;
+import io.clickcomb.hadoop.source.TableSettings;
+import io.clickcomb.hadoop.store.StoreDriver;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.flume.Channel;
+import org.apache.flume.Context;
+import org.apache.flume.Event;
+import org.apache.flume.EventDeliveryException;
+import org.apache.flume.FlumeException;
+import org.apache.flume.Transaction;
+import org.apache.flume.conf.BatchSizeSupported;
+import org.apache.flume.conf.Configurable;
+import org.apache.flume.sink.AbstractSink;
+import org.apache.flume.thrift.Status;
+import org.apache.hadoop.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Takes events in batches, and lets them leave the channel only once the store has them. */
+@SuppressWarnings("NullAway.Init") // Flume calls configure first.
+abstract class StoreSink extends AbstractSink implements Configurable, BatchSizeSupported {
+  /** What a sink has open. After a failure it is closed, and another is made. */
+  interface Delivery extends Closeable {
+    void deliver(List<Event> events, Rejects rejects) throws IOException;
+  }
+
+  private final List<String> known =
+      new ArrayList<>(
+          Arrays.asList(
+              "channel",
+              "batchSize",
+              "hbase.",
+              "zookeeper.",
+              "hadoop.security.credential.provider.path"));
+  private TableSettings table;
+  private int batchSize;
+  private @Nullable Delivery delivery;
+
+  StoreSink(String... ownSettings) {
+    known.addAll(0, Arrays.asList(ownSettings));
+  }
+
+  /** Returns the table that the sink writes. */
+  abstract TableSettings read(Settings settings);
+
+  abstract Delivery connect(TableSettings target) throws IOException;
+
+  @Override
+  public final void configure(Context context) {
+    Settings settings =
+        new Settings(getClass().getSimpleName(), context, known.toArray(new String[0]));
+    batchSize = settings.get("batchSize", text -> Options.count(text, 100_000), 100);
+    table = settings.checked(() -> read(settings));
+    settings.required(
+        settings.checked(() -> StoreDriver.of(table)).tableProperty(), String::valueOf);
+  }
+
+  @Override
+  public final long getBatchSize() {
+    return batchSize;
+  }
+
+  /** A wrong address or mapping shows now. Flume tries again until the sink starts. */
+  @Override
+  public final synchronized void start() {
+    try {
+      delivery = connect(table);
+    } catch (IOException e) {
+      throw new FlumeException(e);
+    }
+    super.start();
+  }
+
+  @Override
+  public final Status process() throws EventDeliveryException {
+    Channel channel = getChannel();
+    Transaction transaction = channel.getTransaction();
+    transaction.begin();
+    boolean committed = false;
+    try {
+      List<Event> events = new ArrayList<>();
+      Event event;
+      while (events.size() < batchSize && (event = channel.take()) != null) {
+        events.add(event);
+      }
+      if (!events.isEmpty()) {
+        deliver(events);
+      }
+      transaction.commit();
+      committed = true;
+      return events.isEmpty() ? Status.BACKOFF : Status.READY;
+    } catch (IOException | RuntimeException e) {
+      disconnect();
+      throw new EventDeliveryException(e);
+    } finally {
+      if (!committed) {
+        transaction.rollback();
+      }
+      transaction.close();
+    }
+  }
+
+  private void deliver(List<Event> events) throws IOException {
+    delivery = delivery == null ? connect(table) : delivery;
+    Rejects rejects = new Rejects();
+    delivery.deliver(events, rejects);
+    rejects.store(table);
+  }
+
+  private void disconnect() {
+    IOUtils.closeStream(delivery);
+    delivery = null;
+  }
+
+  @Override
+  public final synchronized void stop() {
+    disconnect();
+    super.stop();
+  }
+}

@@ -1,0 +1,87 @@
+package io.clickcomb.hadoop.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInput;
+import java.io.DataInputStream;
+import java.io.DataOutput;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.Deflater;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.InflaterInputStream;
+
+/** The journal's stored form of some writes: a version byte, then the deflated rows. */
+final class Block {
+  private static final int VERSION = 1;
+
+  private Block() {}
+
+  static byte[] encode(Collection<Cells> rows) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    bytes.write(VERSION);
+    Deflater deflater = new Deflater(Deflater.BEST_SPEED);
+    try (DataOutputStream out =
+        new DataOutputStream(new BufferedOutputStream(new DeflaterOutputStream(bytes, deflater)))) {
+      out.writeInt(rows.size());
+      for (Cells row : rows) {
+        out.writeLong(row.micros);
+        write(out, row.key);
+        out.writeInt(row.values.size());
+        for (Map.Entry<String, byte[]> cell : row.values.entrySet()) {
+          write(out, cell.getKey().getBytes(UTF_8));
+          write(out, cell.getValue());
+        }
+      }
+    } finally {
+      deflater.end();
+    }
+    return bytes.toByteArray();
+  }
+
+  static List<Cells> decode(byte[] block) throws IOException {
+    if (block[0] != VERSION) {
+      throw new IOException(
+          "the journal has format version "
+              + block[0]
+              + ", and this clickcomb reads version "
+              + VERSION
+              + ". Use a later release.");
+    }
+    List<Cells> rows = new ArrayList<>();
+    try (DataInputStream in =
+        new DataInputStream(
+            new BufferedInputStream(
+                new InflaterInputStream(new ByteArrayInputStream(block, 1, block.length - 1))))) {
+      for (int left = in.readInt(); left > 0; left--) {
+        long micros = in.readLong();
+        Cells row = new Cells(read(in));
+        row.micros = micros;
+        for (int cells = in.readInt(); cells > 0; cells--) {
+          row.values.put(new String(read(in), UTF_8).intern(), read(in));
+        }
+        rows.add(row);
+      }
+    }
+    return rows;
+  }
+
+  private static void write(DataOutput out, byte[] bytes) throws IOException {
+    out.writeInt(bytes.length);
+    out.write(bytes);
+  }
+
+  private static byte[] read(DataInput in) throws IOException {
+    byte[] bytes = new byte[in.readInt()];
+    in.readFully(bytes);
+    return bytes;
+  }
+}

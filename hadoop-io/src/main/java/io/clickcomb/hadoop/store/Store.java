@@ -1,0 +1,55 @@
+package io.clickcomb.hadoop.store;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.clickcomb.hadoop.source.Slice;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One table of a store that keeps rows by key. Its column names are its own, as in {@code
+ * family:qualifier}.
+ */
+public interface Store extends Closeable {
+  /** What a table is opened for. A writer creates what is missing. */
+  enum Access {
+    READ,
+    WRITE,
+    WRITE_INDEXED
+  }
+
+  /** The store's name for a column of a mapping, or for a value of {@code :column}. */
+  String column(String given);
+
+  /** The value of {@code :column} for a cell. */
+  default String wideName(String column) {
+    return column;
+  }
+
+  /** A slice for each region or token range. */
+  List<Slice> ranges() throws IOException;
+
+  /**
+   * The rows of a range, whole or, for a wide mapping, in pieces. With no list of wanted columns,
+   * they have every cell and their marks.
+   */
+  Cursor<Cells> scan(Map<String, String> range, @Nullable List<String> wanted) throws IOException;
+
+  /** Refuses a row that {@link #put} would, before the journal has it. */
+  void check(Cells row);
+
+  /** Equal for two writes to one row. */
+  default String identity(Cells row) {
+    return new String(row.key, ISO_8859_1);
+  }
+
+  /** Each row in one mutation, with its own timestamp. */
+  void put(Collection<Cells> rows) throws IOException;
+
+  /** It is created if it is missing. */
+  Shelves journal() throws IOException;
+}

@@ -1,0 +1,31 @@
+package io.clickcomb.hadoop.store;
+
+import io.clickcomb.hadoop.source.Driver;
+import io.clickcomb.hadoop.source.Source;
+import io.clickcomb.hadoop.source.SourceKind;
+import io.clickcomb.hadoop.source.TableSettings;
+import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
+
+/** The driver of a store that keeps rows by key. */
+public interface StoreDriver extends Driver {
+  /** The property that names the store's table. */
+  String tableProperty();
+
+  Store connect(Configuration conf, TableSettings table, Store.Access access) throws IOException;
+
+  @Override
+  default Source open(Configuration conf, TableSettings table) throws IOException {
+    return new StoreSource(table, () -> connect(conf, table, Store.Access.READ));
+  }
+
+  static StoreDriver of(TableSettings table) {
+    if (table.kind() != SourceKind.HBASE && table.kind() != SourceKind.CASSANDRA) {
+      throw new IllegalArgumentException(
+          "only a table whose source is hbase or cassandra can be written, not "
+              + table.kind().prefix()
+              + ".");
+    }
+    return (StoreDriver) table.kind().driver();
+  }
+}

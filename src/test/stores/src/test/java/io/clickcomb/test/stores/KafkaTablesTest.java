@@ -1,0 +1,98 @@
+package io.clickcomb.test.stores;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.admin.RecordsToDelete;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.serialization.StringSerializer;
+import org.junit.jupiter.api.Test;
+
+class KafkaTablesTest {
+  private static Map<String, Object> client() throws Exception {
+    return Map.of("bootstrap.servers", "127.0.0.1:" + Sandbox.KAFKA.port());
+  }
+
+  static Map<String, String> table(String topic) throws Exception {
+    return new HashMap<>(
+        Map.of(
+            "source",
+            "kafka",
+            "kafka.bootstrap.servers",
+            "127.0.0.1:" + Sandbox.KAFKA.port(),
+            "kafka.topic",
+            topic));
+  }
+
+  private static void send(String topic, String... values) throws Exception {
+    try (Admin admin = Admin.create(client())) {
+      admin
+          .createTopics(List.of(new NewTopic(topic, 2, (short) 1)))
+          .all()
+          .toCompletionStage()
+          .exceptionally(exists -> null)
+          .toCompletableFuture()
+          .join();
+    }
+    try (Producer<String, String> producer =
+        new KafkaProducer<>(client(), new StringSerializer(), new StringSerializer())) {
+      for (int i = 0; i < values.length; i++) {
+        producer.send(new ProducerRecord<>(topic, i % 2, 1715678142000L, "k", values[i])).get();
+      }
+    }
+  }
+
+  @Test
+  void hiveReadsARecordsFieldsOrItsValueThroughASerDe() throws Exception {
+    send("logs", "192.0.2.1 - - [14/May/2024:09:00:00 +0000] \"GET /a HTTP/1.1\" 200 5", null);
+    Map<String, String> parsed = table("logs");
+    parsed.put("format", "combined");
+    assertThat(
+            Sandbox.sql(
+                "-e",
+                Sandbox.create(
+                        "raw",
+                        "key STRING, value STRING, `partition` INT, `offset` BIGINT, ts TIMESTAMP",
+                        table("logs"))
+                    + Sandbox.create("parsed", "path STRING, `__partition` INT, status INT", parsed)
+                    + """
+        SELECT key, length(value), `partition`, `offset`, ts FROM raw ORDER BY `partition`;
+        @Incremental(name="n", tables="parsed") SELECT * FROM parsed ORDER BY `__partition`;
+        @Incremental(name="n", tables="parsed") SELECT count(*) FROM parsed;
+        """))
+        .containsExactly(
+            "k 66 0 0 2024-05-14 09:15:42",
+            "k null 1 0 2024-05-14 09:15:42",
+            "/a 0 200",
+            "null 1 null",
+            "0");
+  }
+
+  @Test
+  void aBatchIsFrozenAndDataLostToRetentionIsAnError() throws Exception {
+    Reader reader = new Reader(table("kept"));
+    assertThatThrownBy(() -> reader.run("")).hasMessageContaining("topic kept does not exist");
+    send("kept", "a", "b", "c");
+    long run = reader.begin("max_rows=2");
+    send("kept", "d");
+    assertThat(reader.finish(run))
+        .map(row -> row.substring(2, 3))
+        .containsExactlyInAnyOrder("a", "b");
+    try (Admin admin = Admin.create(client())) {
+      admin
+          .deleteRecords(Map.of(new TopicPartition("kept", 0), RecordsToDelete.beforeOffset(2)))
+          .all()
+          .get();
+    }
+    assertThatThrownBy(() -> reader.run(""))
+        .hasMessageContainingAll("offset 1 of kept-0", "retention");
+  }
+}

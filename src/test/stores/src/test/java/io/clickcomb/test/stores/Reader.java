@@ -1,0 +1,90 @@
+package io.clickcomb.test.stores;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import io.clickcomb.hadoop.ledger.Consumer;
+import io.clickcomb.hadoop.ledger.Scan;
+import io.clickcomb.hadoop.ledger.Tables;
+import io.clickcomb.hadoop.source.Rows;
+import io.clickcomb.hadoop.source.RunOptions;
+import io.clickcomb.hadoop.source.Source;
+import io.clickcomb.hadoop.source.TableSettings;
+import io.clickcomb.hadoop.store.Store;
+import io.clickcomb.hadoop.store.StoreWriter;
+import java.io.IOException;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+
+/** A consumer with no engine. A row is its columns' texts. */
+final class Reader implements Tables {
+  static final Configuration CONF = new Configuration();
+
+  private final TableSettings table;
+  private final Consumer consumer =
+      Consumer.at(new Path("target/consumers/" + UUID.randomUUID()), CONF);
+
+  Reader(Map<String, String> properties) throws IOException {
+    table = TableSettings.of(properties);
+  }
+
+  static void write(
+      Map<String, String> properties, Clock clock, UnaryOperator<Store> wrap, List<String> rows)
+      throws IOException {
+    TableSettings table = TableSettings.of(properties);
+    try (Store store = StoreWriter.connect(CONF, table)) {
+      StoreWriter writer = new StoreWriter(wrap.apply(store), table, clock);
+      for (String row : rows) {
+        writer.add(Stream.of(row.split(" ")).map(value -> value.getBytes(UTF_8)).toList());
+      }
+      writer.close();
+    }
+  }
+
+  static void write(Map<String, String> properties, String... rows) throws IOException {
+    write(properties, Clock.systemUTC(), store -> store, List.of(rows));
+  }
+
+  long begin(String options) throws IOException {
+    return consumer.begin(List.of("t"), List.of(), new RunOptions(options), this).run;
+  }
+
+  List<String> finish(long run) throws IOException {
+    Scan scan = Scan.of(table, "t", consumer.directory().toString(), run);
+    List<String> found = new ArrayList<>();
+    for (Scan.Task task : scan.tasks(CONF)) {
+      try (Rows rows = scan.read(task, IntStream.range(0, 9).boxed().toList(), CONF)) {
+        for (Object row = rows.next(); row != null; row = rows.next()) {
+          found.add(
+              Stream.of((byte[][]) row)
+                  .map(value -> value == null ? "null" : new String(value, UTF_8))
+                  .collect(joining(" ")));
+        }
+      }
+    }
+    consumer.commit(run, "", this);
+    return found;
+  }
+
+  List<String> run(String options) throws IOException {
+    return finish(begin(options));
+  }
+
+  @Override
+  public Source open(String input) throws IOException {
+    return table.open(CONF);
+  }
+
+  @Override
+  public boolean hasRun(String output, long run) {
+    return false;
+  }
+}

@@ -1,0 +1,93 @@
+package io.clickcomb.test.stores;
+
+import static java.util.stream.Collectors.joining;
+
+import io.clickcomb.testing.Clickcomb;
+import io.clickcomb.testing.Server;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/** The real servers. Each starts at its first use, and serves all tests. */
+@SuppressWarnings("ImmutableEnumChecker")
+enum Sandbox {
+  HBASE,
+  CASSANDRA,
+  KAFKA;
+
+  private final int port = Server.freePort();
+  private final Path directory = Path.of("target", "sandbox-" + UUID.randomUUID()).toAbsolutePath();
+  private Server server;
+
+  String id() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  int port() throws Exception {
+    if (server == null) {
+      server = Server.start("sandbox", id(), "--port", port, "--dir", directory).ready();
+      Runtime.getRuntime().addShutdownHook(new Thread(server::kill));
+    }
+    return port;
+  }
+
+  void restart() throws Exception {
+    server.close();
+    server = null;
+    port();
+  }
+
+  /** The properties of a table in this store. */
+  Map<String, String> table(String name, String columns) throws Exception {
+    Map<String, String> properties =
+        new HashMap<>(
+            this == HBASE
+                ? Map.of(
+                    "hbase.zookeeper.quorum",
+                    "127.0.0.1",
+                    "hbase.zookeeper.property.clientPort",
+                    "" + port(),
+                    "hbase.table.name",
+                    name)
+                : Map.of(
+                    "cassandra.port",
+                    "" + port(),
+                    "cassandra.ks.name",
+                    "Tests",
+                    "cassandra.cf.name",
+                    name));
+    properties.put("source", id());
+    properties.put("incremental.index", "true");
+    if (!columns.isEmpty()) {
+      properties.put("columns", columns);
+    }
+    return properties;
+  }
+
+  static String create(String table, String columns, Map<String, String> properties) {
+    return "CREATE EXTERNAL TABLE %s (%s) STORED BY 'io.clickcomb.hive.incremental.IncrementalStorageHandler' TBLPROPERTIES (%s);\n"
+        .formatted(
+            table,
+            columns,
+            properties.entrySet().stream()
+                .map(each -> "'" + each.getKey() + "' = '" + each.getValue() + "'")
+                .collect(joining(", ")));
+  }
+
+  /** Each row that the statements return, as its values. */
+  static List<String> sql(Object... arguments) throws IOException {
+    Object[] all = Stream.concat(Stream.of("sql", "--output=json"), Stream.of(arguments)).toArray();
+    return Clickcomb.run(all).rows().stream()
+        .map(
+            row ->
+                row.properties().stream()
+                    .map(field -> field.getValue().asText())
+                    .collect(joining(" ")))
+        .toList();
+  }
+}

@@ -1,0 +1,198 @@
+package io.clickcomb.stores.cassandra;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
+import com.datastax.oss.driver.api.core.CqlIdentifier;
+import com.datastax.oss.driver.api.core.metadata.schema.ColumnMetadata;
+import com.datastax.oss.driver.api.core.metadata.schema.KeyspaceMetadata;
+import com.datastax.oss.driver.api.core.metadata.schema.TableMetadata;
+import io.clickcomb.core.option.Options;
+import io.clickcomb.core.text.Messages;
+import io.clickcomb.hadoop.source.TableSettings;
+import io.clickcomb.hadoop.store.Cells;
+import io.clickcomb.hadoop.store.Mapping;
+import io.clickcomb.hadoop.store.Store;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * A table's shape. Most have a column for each value. One of cells has a key, a clustering column
+ * for a cell's name, and its value. Either mapping reads both.
+ */
+final class CassandraSchema {
+  static final String TABLE = "cassandra.cf.name";
+
+  final String keyspace;
+  final String name;
+  final TableMetadata table;
+  final ColumnMetadata key;
+
+  /** The name and the value, or none for a table of columns. */
+  final List<ColumnMetadata> cell = new ArrayList<>();
+
+  private final Cql cql;
+  private final Map<String, ColumnMetadata> columns = new LinkedHashMap<>();
+
+  CassandraSchema(Cql cql, TableSettings settings, Mapping mapping, Store.Access access)
+      throws IOException {
+    this.cql = cql;
+    keyspace =
+        existing(
+            settings.required("cassandra.ks.name", CassandraSchema::legal),
+            cql.session.getMetadata().getKeyspaces().keySet());
+    name = existing(settings.required(TABLE, CassandraSchema::legal), tables().keySet());
+    if (!hasTable(name)) {
+      if (access == Store.Access.READ) {
+        throw new IOException(
+            "the Cassandra table "
+                + keyspace
+                + "."
+                + name
+                + " does not exist. An INSERT creates it.");
+      }
+      create(settings, mapping);
+    }
+    if (access == Store.Access.WRITE_INDEXED
+        && !metadata().getColumn(CqlIdentifier.fromInternal(Cells.MARK)).isPresent()) {
+      cql.run("ALTER TABLE " + quoted(name) + " ADD " + Cql.quote(Cells.MARK) + " boolean");
+    }
+    table = metadata();
+    key = table.getPartitionKey().get(0);
+    table.getColumns().forEach((id, column) -> columns.put(id.asInternal(), column));
+    List<String> unknown =
+        mapping.named().stream()
+            .map(mapping.columns::get)
+            .filter(given -> !columns.containsKey(existing(given, table.getColumns().keySet())))
+            .collect(toList());
+    List<ColumnMetadata> others =
+        columns.values().stream()
+            .filter(column -> !column.equals(key) && !Cells.isMark(nameOf(column)))
+            .collect(toList());
+    if (others.size() == 2
+        && table.getPrimaryKey().size() == 2
+        && table.getClusteringColumns().size() == 1
+        && unknown.size() == mapping.named().size()) {
+      cell.addAll(others);
+    } else if (!unknown.isEmpty()) {
+      throw mapping.wrong(
+          keyspace
+              + "."
+              + name
+              + " has no column "
+              + Messages.quote(unknown.get(0))
+              + ". Its columns are "
+              + Messages.list(columns.keySet()));
+    }
+  }
+
+  private static String legal(String name) {
+    if (!name.matches("\\w{1,48}")) {
+      throw new IllegalArgumentException(
+          Messages.quote(name) + " is not a name of up to 48 letters, digits and underscores.");
+    }
+    return name;
+  }
+
+  /** CQL folds a name that was not quoted, so another letter case will do where none is exact. */
+  private static String existing(String given, Set<CqlIdentifier> known) {
+    return known.contains(CqlIdentifier.fromInternal(given))
+        ? given
+        : known.stream()
+            .map(CqlIdentifier::asInternal)
+            .filter(given::equalsIgnoreCase)
+            .findFirst()
+            .orElse(given);
+  }
+
+  private void create(TableSettings settings, Mapping mapping) throws IOException {
+    if (!cql.session.getMetadata().getKeyspace(CqlIdentifier.fromInternal(keyspace)).isPresent()) {
+      int copies =
+          settings.get(
+              "cassandra.ks.repfactor",
+              text -> Options.count(text, 99),
+              Math.min(3, cql.session.getMetadata().getNodes().size()));
+      cql.run(
+          "CREATE KEYSPACE IF NOT EXISTS "
+              + Cql.quote(keyspace)
+              + " WITH replication = {'class': 'NetworkTopologyStrategy', 'replication_factor': "
+              + copies
+              + "}");
+    }
+    String declared =
+        IntStream.range(0, mapping.columns.size())
+            .mapToObj(
+                i ->
+                    Cql.quote(mapping.columns.get(i).replaceFirst("^:", ""))
+                        + " "
+                        + CqlValues.typeFor(mapping.types.get(i)))
+            .collect(joining(", "));
+    cql.run(
+        "CREATE TABLE IF NOT EXISTS "
+            + quoted(name)
+            + " ("
+            + declared
+            + ", "
+            + Cql.quote(Cells.MARK)
+            + " boolean, PRIMARY KEY (\"key\""
+            + (mapping.isWide() ? ", \"column\"))" : "))"));
+  }
+
+  private Map<CqlIdentifier, TableMetadata> tables() {
+    return cql.session
+        .getMetadata()
+        .getKeyspace(CqlIdentifier.fromInternal(keyspace))
+        .map(KeyspaceMetadata::getTables)
+        .orElse(Collections.emptyMap());
+  }
+
+  boolean hasTable(String tableName) {
+    return tables().containsKey(CqlIdentifier.fromInternal(tableName));
+  }
+
+  /** Where another writer has just made the table, the driver may not have heard of it. */
+  private TableMetadata metadata() throws IOException {
+    if (!hasTable(name)) {
+      cql.call(cql.session::refreshSchema);
+    }
+    return requireNonNull(tables().get(CqlIdentifier.fromInternal(name)));
+  }
+
+  String quoted(String tableName) {
+    return Cql.quote(keyspace) + "." + Cql.quote(tableName);
+  }
+
+  String ownName(String given) {
+    return !cell.isEmpty() || columns.containsKey(given)
+        ? given
+        : existing(given, table.getColumns().keySet());
+  }
+
+  ColumnMetadata column(String ownName) {
+    ColumnMetadata column = columns.get(ownName);
+    if (column == null) {
+      throw new IllegalArgumentException(
+          keyspace + "." + name + " has no column " + Messages.quote(ownName) + ".");
+    }
+    return column;
+  }
+
+  List<ColumnMetadata> columns() {
+    return new ArrayList<>(columns.values());
+  }
+
+  static String nameOf(ColumnMetadata column) {
+    return column.getName().asInternal();
+  }
+
+  static String list(List<ColumnMetadata> chosen) {
+    return chosen.stream().map(column -> column.getName().asCql(false)).collect(joining(", "));
+  }
+}

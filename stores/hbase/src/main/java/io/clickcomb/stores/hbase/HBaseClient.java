@@ -1,0 +1,132 @@
+package io.clickcomb.stores.hbase;
+
+import static java.util.stream.Collectors.toCollection;
+
+import io.clickcomb.hadoop.source.TableSettings;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.hbase.HBaseConfiguration;
+import org.apache.hadoop.hbase.TableExistsException;
+import org.apache.hadoop.hbase.TableName;
+import org.apache.hadoop.hbase.TableNotFoundException;
+import org.apache.hadoop.hbase.client.Admin;
+import org.apache.hadoop.hbase.client.ColumnFamilyDescriptor;
+import org.apache.hadoop.hbase.client.Connection;
+import org.apache.hadoop.hbase.client.ConnectionFactory;
+import org.apache.hadoop.hbase.client.TableDescriptorBuilder;
+import org.apache.hadoop.hbase.util.Bytes;
+
+/** A connection that is known to work, and the name of its table. */
+final class HBaseClient implements Closeable {
+  static final String TABLE = "hbase.table.name";
+
+  private static final int CONNECT_SECONDS = 12;
+
+  final TableName name;
+  final Connection connection;
+
+  interface Use<T> {
+    T of(HBaseClient client) throws IOException;
+  }
+
+  private HBaseClient(TableName name, Connection connection) {
+    this.name = name;
+    this.connection = connection;
+  }
+
+  /** What is made of the client owns it. */
+  static <T> T open(Configuration base, TableSettings table, Use<T> use) throws IOException {
+    String hiveName = table.get("name", text -> text.replaceFirst("^default\\.", ""), "");
+    TableName name = TableName.valueOf(table.get(TABLE, String::trim, hiveName));
+    HBaseClient client = new HBaseClient(name, connect(configuration(base, table), name));
+    try {
+      return use.of(client);
+    } catch (IOException | RuntimeException e) {
+      client.close();
+      throw e;
+    }
+  }
+
+  private static Configuration configuration(Configuration base, TableSettings table) {
+    Configuration conf = HBaseConfiguration.create(base);
+    conf.setInt("hbase.client.operation.timeout", 60_000);
+    conf.setInt("zookeeper.recovery.retry", 3);
+    for (String prefix : new String[] {"hbase.", "zookeeper."}) {
+      // Our settings have lost their letter case, and this is the one name that needs it.
+      table
+          .below(prefix)
+          .forEach((name, value) -> conf.set(name.replace("clientport", "clientPort"), value));
+    }
+    return conf;
+  }
+
+  /** HBase's client would keep trying for many minutes. */
+  private static Connection connect(Configuration conf, TableName name) throws IOException {
+    FutureTask<Connection> attempt =
+        new FutureTask<>(
+            () -> {
+              Connection connection = ConnectionFactory.createConnection(conf);
+              try (Admin admin = connection.getAdmin()) {
+                admin.tableExists(name);
+                return connection;
+              } catch (IOException | RuntimeException e) {
+                connection.close();
+                throw e;
+              }
+            });
+    Thread thread = new Thread(attempt, "clickcomb-hbase-connect");
+    thread.setDaemon(true);
+    thread.start();
+    try {
+      return attempt.get(CONNECT_SECONDS, TimeUnit.SECONDS);
+    } catch (ExecutionException | TimeoutException | InterruptedException e) {
+      attempt.cancel(true);
+      throw new IOException(
+          "cannot reach HBase through ZooKeeper at "
+              + conf.get("hbase.zookeeper.quorum")
+              + ", port "
+              + conf.get("hbase.zookeeper.property.clientPort")
+              + ": "
+              + (e.getCause() == null
+                  ? "no answer in " + CONNECT_SECONDS + " seconds"
+                  : e.getCause().getMessage())
+              + ".");
+    }
+  }
+
+  /** Creates the table if it is missing. */
+  void ensure(TableName table, List<ColumnFamilyDescriptor> families) throws IOException {
+    try (Admin admin = connection.getAdmin()) {
+      if (!admin.tableExists(table)) {
+        admin.createTable(
+            TableDescriptorBuilder.newBuilder(table).setColumnFamilies(families).build());
+      }
+    } catch (TableExistsException anotherWriterWasFirst) {
+      // The client retries until its regions are open.
+    }
+  }
+
+  /** In order. */
+  SortedSet<String> families() throws IOException {
+    try (Admin admin = connection.getAdmin()) {
+      return admin.getDescriptor(name).getColumnFamilyNames().stream()
+          .map(Bytes::toString)
+          .collect(toCollection(TreeSet::new));
+    } catch (TableNotFoundException e) {
+      return new TreeSet<>();
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    connection.close();
+  }
+}

@@ -1,0 +1,31 @@
+package io.clickcomb.stores.hbase;
+
+import io.clickcomb.hadoop.source.TableSettings;
+import io.clickcomb.hadoop.store.Mapping;
+import io.clickcomb.hadoop.store.Profiles;
+import io.clickcomb.hadoop.store.Store;
+import io.clickcomb.hadoop.store.StoreDriver;
+import java.io.IOException;
+import java.time.Duration;
+import org.apache.hadoop.conf.Configuration;
+
+/** Clickcomb's own jar finds this class by name. Not part of the public interface. */
+public final class HBaseDriver implements StoreDriver, Profiles.Keeper {
+  @Override
+  public String tableProperty() {
+    return HBaseClient.TABLE;
+  }
+
+  @Override
+  public Store connect(Configuration conf, TableSettings table, Store.Access access)
+      throws IOException {
+    Mapping mapping = new Mapping(table);
+    return HBaseClient.open(conf, table, client -> new HBaseStore(client, table, mapping, access));
+  }
+
+  @Override
+  public Profiles profiles(Configuration conf, TableSettings table, Duration rememberEvents)
+      throws IOException {
+    return HBaseClient.open(conf, table, client -> new HBaseProfiles(client, rememberEvents));
+  }
+}
