@@ -157,6 +157,7 @@
               <target>
                 <copy file="${clickcomb.home}/flume-client/target/clickcomb-flume-client-${project.version}.jar"
                       tofile="${project.build.directory}/clickcomb-flume-client.jar"/>
+                <copy file="${clickcomb.home}/cli/target/clickcomb-cli.jar" todir="${project.build.directory}" overwrite="true"/>
                 <tar destfile="${project.build.directory}/clickcomb-flume.tar.gz" compression="gzip"
                      basedir="${project.build.directory}/flume"/>
                 <untar src="${project.build.directory}/clickcomb-flume.tar.gz" compression="gzip"

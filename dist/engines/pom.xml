@@ -9,11 +9,33 @@
   </parent>
   <artifactId>clickcomb-engines</artifactId>
   <packaging>pom</packaging>
-  <description>Each engine leaves its class path in dist/target, for the launcher.</description>
+  <description>Each engine leaves its jar, its class path and its JVM options in dist/target/engines, for the launcher.</description>
 
   <build>
-    <finalName>${project.artifactId}</finalName>
     <plugins>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>collect</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <copy todir="${clickcomb.home}/dist/target/engines" overwrite="true">
+                  <fileset dir="${project.basedir}" includes="jvm.options target/${project.build.finalName}.jar"/>
+                  <chainedmapper>
+                    <flattenmapper/>
+                    <regexpmapper from="(\.[a-z]+)$$" to="${project.name}\1"/>
+                  </chainedmapper>
+                </copy>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
@@ -26,7 +48,7 @@
             <configuration>
               <includeScope>runtime</includeScope>
               <regenerateFile>true</regenerateFile>
-              <outputFile>${clickcomb.home}/dist/target/${project.artifactId}.classpath</outputFile>
+              <outputFile>${clickcomb.home}/dist/target/engines/${project.name}.classpath</outputFile>
             </configuration>
           </execution>
         </executions>

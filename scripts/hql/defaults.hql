@@ -9,6 +9,8 @@ SET hivevar:more_columns=;
 SET hivevar:days=true;
 SET hivevar:visitor=ip;
 SET hivevar:counted=true;
+SET hivevar:details=false;
+SET hivevar:referrer_host=if(is_page(path) AND referrer != '', substring_index(substring_index(referrer, '/', 3), '/', -1), NULL);
 
 -- sessionize.hql and sessionize_requests.hql
 SET hivevar:session_options=gap=30m;

@@ -6,7 +6,10 @@ CREATE TABLE IF NOT EXISTS requests (
   status INT,
   bytes BIGINT,
   counted BOOLEAN COMMENT 'whether it takes part in sessions',
-  copies BIGINT COMMENT 'how many identical lines it stands for'
+  copies BIGINT COMMENT 'how many identical lines it stands for',
+  referrer_host STRING COMMENT 'of a page, with details',
+  browser STRING COMMENT 'with details',
+  is_bot BOOLEAN COMMENT 'with details'
 ) STORED AS PARQUET;
 
 CREATE TABLE IF NOT EXISTS bad_lines (file STRING, file_offset BIGINT, error STRING, line STRING)

@@ -7,10 +7,12 @@ SELECT
   coalesce(sum(copies - 1), 0) AS duplicates,
   count(if(malformed, NULL, 1)) AS requests,
   count(if(NOT malformed AND NOT counted, 1, NULL)) AS uncounted,
-  coalesce(sum(bytes), 0) AS bytes
+  coalesce(sum(bytes), 0) AS bytes,
+  coalesce(min(epoch_ms), 0) AS first_ms,
+  coalesce(max(epoch_ms), 0) AS last_ms
 FROM (
-  SELECT false AS malformed, status, bytes, counted, copies FROM requests
+  SELECT false AS malformed, status, bytes, counted, copies, epoch_ms FROM requests
   UNION ALL
-  SELECT true, NULL, NULL, NULL, 1 FROM bad_lines
+  SELECT true, NULL, NULL, NULL, 1, NULL FROM bad_lines
 ) all_lines
 GROUP BY ROLLUP (status);

@@ -7,6 +7,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>clickcomb-engine-cassandra</artifactId>
+  <name>cassandra</name>
   <description>A one-node Cassandra, for clickcomb sandbox.</description>
 
   <properties>

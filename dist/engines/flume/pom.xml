@@ -7,6 +7,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>clickcomb-engine-flume</artifactId>
+  <name>flume</name>
   <description>The class path of the Flume agent.</description>
 
   <dependencies>

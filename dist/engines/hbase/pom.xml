@@ -7,6 +7,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>clickcomb-engine-hbase</artifactId>
+  <name>hbase</name>
   <description>A one-node HBase, for clickcomb sandbox.</description>
 
   <properties>

@@ -7,6 +7,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>clickcomb-engine-kafka</artifactId>
+  <name>kafka</name>
   <description>A one-node Kafka, for clickcomb sandbox.</description>
 
   <properties>

@@ -7,6 +7,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>clickcomb-engine-pig</artifactId>
+  <name>pig</name>
   <description>The class path of the embedded Pig.</description>
 
   <dependencies>

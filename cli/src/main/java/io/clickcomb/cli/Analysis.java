@@ -1,57 +1,68 @@
 package io.clickcomb.cli;
 
-import io.clickcomb.cli.hive.EmbeddedHive;
-import java.io.IOException;
+import io.clickcomb.cli.hive.RowCounts;
 import java.util.List;
-import java.util.Map;
+import java.io.IOException;
+import io.clickcomb.cli.hive.Script;
 import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import io.clickcomb.cli.hive.SqlText;
+import io.clickcomb.cli.hive.HiveSession;
+import java.util.Map;
 
 /** Runs the scripts of the main job, and collects what they print. */
 final class Analysis {
-  private final EmbeddedHive hive;
-  private final Map<String, String> parameters;
-  private int step;
+  private final HiveSession hive;
+  private final boolean withReport;
+  private final StepTable steps = new StepTable();
 
-  Analysis(EmbeddedHive hive, Map<String, String> parameters) {
+  Analysis(HiveSession hive, boolean withReport) {
     this.hive = hive;
-    this.parameters = parameters;
+    this.withReport = withReport;
   }
 
-  Figures run(boolean keepDuplicates) throws IOException {
-    // A database of its own, since the scripts replace tables and a kept warehouse holds the
-    // user's.
-    hive.query("CREATE DATABASE IF NOT EXISTS clickcomb");
-    hive.query("USE clickcomb");
-    runScript("defaults");
+  Figures run(LogSource logs, Map<String, String> parameters, boolean keepDuplicates) throws IOException {
     parameters.forEach(hive::define);
-    step(
-        "Reading the logs",
-        "raw_logs",
-        "request_tables",
-        keepDuplicates ? "keep_duplicates" : "deduplicate");
+    hive.define("details", String.valueOf(withReport));
+    hive.define("logs", SqlText.inLiteral(logs.prepare(hive)));
+    hive.runScript(Installation.script("raw_logs"));
+    logs.addPartitions(hive);
+    step("Reading the logs", "request_tables", keepDuplicates ? "keep_duplicates" : "deduplicate");
     step("Finding sessions", "sessionize");
-    List<Map<String, @Nullable Object>> traffic = step("Counting requests", "traffic");
-    Map<String, @Nullable Object> sessions = step("Measuring sessions", "session_stats").get(0);
-    Figures figures = new Figures(traffic, sessions);
+    Figures figures =
+        new Figures(step("Counting requests", "traffic"), step("Measuring sessions", "session_stats").get(0));
     if (figures.malformed() > 0) {
-      figures.setBadLines(runScript("bad_lines"));
+      figures.setBadLines(hive.runScript(Installation.script("bad_lines")));
     }
     return figures;
   }
 
-  @SuppressWarnings("try")
-  private List<Map<String, @Nullable Object>> step(String title, String... scripts)
-      throws IOException {
-    List<Map<String, @Nullable Object>> rows = List.of();
-    try (Progress unused = new Progress(++step + "/4 " + title, hive::progress)) {
-      for (String script : scripts) {
-        rows = runScript(script);
-      }
-    }
-    return rows;
+  /** The rows of report.hql. */
+  List<Map<String, @Nullable Object>> report(TimeAxis axis) throws IOException {
+    hive.define("first_ms", String.valueOf(axis.firstMillis()));
+    hive.define("bucket_ms", String.valueOf(axis.bucket().toMillis()));
+    hive.define("buckets", String.valueOf(axis.buckets()));
+    return step("Ranking and finding peaks", "report");
   }
 
-  private List<Map<String, @Nullable Object>> runScript(String name) throws IOException {
-    return hive.runScript(Workspace.home().resolve("scripts/hql/" + name + ".hql"));
+  StepTable steps() {
+    return steps;
+  }
+
+  @SuppressWarnings("try")
+  private List<Map<String, @Nullable Object>> step(String title, String... scripts) throws IOException {
+    List<Script.Statement> statements = new ArrayList<>();
+    for (String script : scripts) {
+      statements.addAll(Script.read(Installation.script(script)));
+    }
+    long start = System.nanoTime();
+    List<RowCounts> counts = new ArrayList<>();
+    String place = (steps.size() + 1) + (withReport ? "/5 " : "/4 ");
+    try (Progress unused = new Progress(place + title, hive::progress)) {
+      List<Map<String, @Nullable Object>> rows =
+          hive.run(statements, result -> result.counts().ifPresent(counts::add));
+      steps.add(title, start, counts.stream().reduce(RowCounts::plus).orElse(null));
+      return rows;
+    }
   }
 }

@@ -64,7 +64,7 @@ final class EmbeddedPig {
     Map<String, Object> settings = new HashMap<>(properties);
     settings.put(
         "pig.additional.jars.uris",
-        Workspace.home().resolve("dist/target/clickcomb-pig.jar").toUri());
+        Installation.jars().resolve("clickcomb-pig.jar").toUri());
     settings.put("pig.import.search.path", script.toAbsolutePath().resolveSibling(""));
     settings.put("pig.datetime.default.tz", "UTC");
     settings.put("mapreduce.client.completion.pollinterval", 50);

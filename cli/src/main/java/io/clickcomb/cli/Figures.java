@@ -1,5 +1,7 @@
 package io.clickcomb.cli;
 
+import io.clickcomb.core.text.Messages;
+
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -35,6 +37,11 @@ final class Figures {
 
   List<Map<String, @Nullable Object>> badLines() {
     return badLines;
+  }
+
+  /** A bad line's place and reason. */
+  static String where(Map<String, @Nullable Object> badLine) {
+    return Messages.printable(badLine.get("file") + ", byte " + badLine.get("file_offset") + ": " + badLine.get("error"));
   }
 
   Map<String, Long> statuses() {

@@ -45,6 +45,15 @@ final class LogInputs {
     this.directory = directory;
   }
 
+  static List<Path> local(List<String> names) {
+    for (String name : names) {
+      if (name.matches("\\w+://.*")) {
+        throw new Failure(name + " is not a local file. To read it on its cluster, add --jdbc.");
+      }
+    }
+    return names.stream().map(Path::of).toList();
+  }
+
   /** Replaces what is in {@code directory}. A path of "-" is standard input. */
   static List<Input> link(List<Path> paths, Path directory) throws IOException {
     LogInputs links = new LogInputs(directory);

@@ -15,6 +15,7 @@ import picocli.CommandLine.ScopeType;
     name = "clickcomb",
     description = "From web logs to answers, on real engines.",
     synopsisSubcommandLabel = "COMMAND",
+    versionProvider = Version.class,
     subcommands = {
       AnalyzeCommand.class,
       SqlCommand.class,
@@ -32,6 +33,9 @@ public final class Main {
       scope = ScopeType.INHERIT,
       description = "Show this help.")
   boolean help;
+
+  @Option(names = "--version", versionHelp = true, description = "Show the release.")
+  boolean version;
 
   private Main() {}
 

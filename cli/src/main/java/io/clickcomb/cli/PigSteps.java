@@ -1,5 +1,7 @@
 package io.clickcomb.cli;
 
+import io.clickcomb.cli.hive.RowCounts;
+
 import static java.util.stream.Collectors.joining;
 
 import java.util.stream.Stream;
@@ -48,7 +50,7 @@ final class PigSteps implements PigProgressNotificationListener, AutoCloseable {
         Stream.of(job.getAlias().split(","))
             .filter(alias -> !alias.matches("\\d+-\\d+"))
             .collect(joining(", "));
-    table.add(aliases + " (" + job.getFeature() + ")", start, in, out);
+    table.add(aliases + " (" + job.getFeature() + ")", start, new RowCounts(in, out));
   }
 
   @Override

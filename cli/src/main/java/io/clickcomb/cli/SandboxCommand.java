@@ -105,19 +105,16 @@ final class SandboxCommand implements Callable<Integer> {
 
   /** Each server needs a JVM of its own, for its class path and its options. */
   private List<String> javaCommand(int wanted, Path directory) throws IOException {
-    Path engine = Workspace.home().resolve("dist/engines/" + name());
-    String module = "clickcomb-engine-" + name();
-    String libraries =
-        Files.readString(Workspace.home().resolve("dist/target/" + module + ".classpath"));
+    String libraries = System.getProperty("clickcomb.sandbox.classpath");
     List<String> words =
         new ArrayList<>(
             List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "@" + engine.resolve("jvm.options"),
+                "@" + System.getProperty("clickcomb.sandbox.options"),
                 "-Djava.io.tmpdir=" + Workspace.directory(),
                 "-Duser.language=en",
                 "-cp",
-                engine.resolve("target/" + module + ".jar") + ":" + libraries));
+                libraries));
     // Cassandra measures its objects with this agent.
     Stream.of(libraries.split(":", -1))
         .filter(jar -> jar.matches(".*/jamm-[^/]*"))

@@ -1,5 +1,7 @@
 package io.clickcomb.cli;
 
+import io.clickcomb.cli.hive.HiveSession;
+
 import io.clickcomb.cli.hive.EmbeddedHive;
 import io.clickcomb.cli.hive.Script;
 import io.clickcomb.core.log.LogSettings;
@@ -19,7 +21,7 @@ final class ScriptOptions {
       names = "--logs",
       paramLabel = "PATH",
       description = "Declare the table logs over this file or directory. May be repeated.")
-  List<Path> logs = new ArrayList<>();
+  List<String> logs = new ArrayList<>();
 
   @Mixin FormatOptions format;
 
@@ -44,7 +46,7 @@ final class ScriptOptions {
       description = "Whom the names of @Incremental belong to. Default: the script's full path.")
   @Nullable String scriptId;
 
-  @Mixin WarehouseOptions warehouse;
+  @Mixin HiveOptions hive;
 
   List<Script.Statement> read(Path file) throws IOException {
     String text = TextFiles.read(file);
@@ -57,18 +59,17 @@ final class ScriptOptions {
   }
 
   /** A Hive with the pack, the defaults, the table logs and the variables. */
-  EmbeddedHive connect() throws IOException {
-    List<String> logColumns = List.of();
-    if (!logs.isEmpty()) {
-      LogSettings settings = format.settings();
-      logColumns = LogsTable.columns(LogInputs.link(logs, warehouse.links("logs")), settings);
+  HiveSession connect() throws IOException {
+    boolean onServer = hive.isServer();
+    LogsTable table =
+        logs.isEmpty() ? null : onServer
+            ? LogsTable.onServer(logs.stream().map(hive::serverPath).toList(), format)
+            : LogsTable.local(LogInputs.local(logs), hive.links("logs"), format);
+    HiveSession session = hive.connect();
+    if (table != null) {
+      table.declare(session);
     }
-    EmbeddedHive hive = warehouse.startHive();
-    hive.runScript(Workspace.home().resolve("scripts/hql/defaults.hql"));
-    if (!logs.isEmpty()) {
-      new LogsTable(format, warehouse.links("logs"), logColumns).declare(hive);
-    }
-    variables.forEach(hive::define);
-    return hive;
+    variables.forEach(session::define);
+    return session;
   }
 }

@@ -1,5 +1,7 @@
 package io.clickcomb.cli;
 
+import io.clickcomb.cli.hive.HiveSession;
+
 import io.clickcomb.cli.hive.EmbeddedHive;
 import io.clickcomb.cli.hive.Result;
 import io.clickcomb.cli.hive.Script;
@@ -22,7 +24,7 @@ final class ScriptRun {
   /** The results of the statements that are not {@code shown} are read, and dropped. */
   @SuppressWarnings("try")
   ScriptRun execute(
-      EmbeddedHive hive, List<Script.Statement> statements, Predicate<Script.Statement> shown)
+      HiveSession hive, List<Script.Statement> statements, Predicate<Script.Statement> shown)
       throws IOException {
     int number = 0;
     for (Script.Statement statement : statements) {
@@ -40,9 +42,7 @@ final class ScriptRun {
         }
       }
       Terminal.OUT.flush();
-      if (result.ranJobs()) {
-        steps.add(statement.origin(), start, result.rowsIn(), result.rowsOut());
-      }
+      result.counts().ifPresent(rows -> steps.add(statement.origin(), start, rows));
       if (options.timing) {
         Terminal.ERR.printf("statement %d: %.3f s%n", number, (System.nanoTime() - start) / 1e9);
       }

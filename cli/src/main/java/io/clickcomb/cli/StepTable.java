@@ -1,20 +1,30 @@
 package io.clickcomb.cli;
 
-import io.clickcomb.core.text.Messages;
-import java.util.ArrayList;
+import io.clickcomb.cli.hive.RowCounts;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import io.clickcomb.core.text.Messages;
 
 /** Each step's time and rows, for the end of a script. */
 final class StepTable {
-  private record Step(String name, double seconds, long rowsIn, long rowsOut) {}
+  /** The values are ready to show. */
+  record Step(String name, String seconds, String rowsIn, String rowsOut) {}
 
   private final List<Step> steps = new ArrayList<>();
 
   /** The step ends now. */
-  void add(String name, long startNanos, long rowsIn, long rowsOut) {
+  void add(String name, long startNanos, @Nullable RowCounts rows) {
     steps.add(
         new Step(
-            Messages.printable(name), (System.nanoTime() - startNanos) / 1e9, rowsIn, rowsOut));
+            Messages.printable(name),
+            String.format("%.1f", (System.nanoTime() - startNanos) / 1e9),
+            rows == null ? "-" : Units.count(rows.in()),
+            rows == null ? "-" : Units.count(rows.out())));
+  }
+
+  List<Step> steps() {
+    return steps;
   }
 
   int size() {
@@ -22,12 +32,10 @@ final class StepTable {
   }
 
   void print() {
+    String row = "%8s %13s %13s  %s%n";
     if (!steps.isEmpty()) {
-      Terminal.ERR.printf("%8s %13s %13s  %s%n", "Seconds", "Rows in", "Rows out", "Step");
+      Terminal.ERR.printf(row, "Seconds", "Rows in", "Rows out", "Step");
     }
-    for (Step step : steps) {
-      Terminal.ERR.printf(
-          "%8.1f %,13d %,13d  %s%n", step.seconds, step.rowsIn, step.rowsOut, step.name);
-    }
+    steps.forEach(step -> Terminal.ERR.printf(row, step.seconds, step.rowsIn, step.rowsOut, step.name));
   }
 }

@@ -1,6 +1,7 @@
 package io.clickcomb.cli;
 
-import io.clickcomb.cli.hive.EmbeddedHive;
+import io.clickcomb.cli.hive.HiveSession;
+
 import io.clickcomb.cli.hive.Script;
 import io.clickcomb.core.option.Durations;
 import io.clickcomb.core.text.Messages;
@@ -55,7 +56,7 @@ final class StreamCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     Duration interval = interval();
-    if (!options.warehouse.lasts()) {
+    if (!options.hive.lasts()) {
       throw new ParameterException(
           command.commandLine(),
           "stream needs --warehouse DIR or --jdbc URL, to resume where it stopped.");
@@ -70,7 +71,7 @@ final class StreamCommand implements Callable<Integer> {
     for (String signal : List.of("TERM", "INT")) {
       new IrqHandler(signal, this::onSignal).bind();
     }
-    EmbeddedHive hive = options.connect();
+    HiveSession hive = options.connect();
     long start;
     do {
       start = System.nanoTime();
@@ -92,7 +93,7 @@ final class StreamCommand implements Callable<Integer> {
     return BEGIN_OR_COMMIT.matcher(statement.sql()).lookingAt();
   }
 
-  private void runOnce(EmbeddedHive hive, List<Script.Statement> statements, long start)
+  private void runOnce(HiveSession hive, List<Script.Statement> statements, long start)
       throws IOException {
     Workspace.emptyLog();
     List<String> commits =
@@ -113,7 +114,7 @@ final class StreamCommand implements Callable<Integer> {
   }
 
   /** Returns whether to run again. A late run delays the next one. */
-  private boolean awaitTrigger(EmbeddedHive hive, @Nullable Duration interval, long lastStart)
+  private boolean awaitTrigger(HiveSession hive, @Nullable Duration interval, long lastStart)
       throws InterruptedException {
     if (interval != null) {
       return !stop.await(
@@ -130,7 +131,7 @@ final class StreamCommand implements Callable<Integer> {
     return stop.getCount() > 0;
   }
 
-  private static boolean isWaiting(EmbeddedHive hive, String which) {
+  private static boolean isWaiting(HiveSession hive, String which) {
     return hive.query("SELECT incremental_waiting('" + which + "')").get(0).containsValue(true);
   }
 

@@ -34,7 +34,7 @@ final class TextReport {
             + duration("longest_session_seconds"));
     row(
         "Bounce rate",
-        String.format("%.1f%%", figures.get("bounce_rate_percent").doubleValue()),
+        Units.percent(figures.get("bounce_rate_percent").doubleValue(), 100),
         "sessions of one request");
     text.append('\n');
   }
@@ -56,7 +56,7 @@ final class TextReport {
             (status, count) ->
                 row(
                     "Status " + status,
-                    String.format("%,d", count),
+                    Units.count(count),
                     String.format("%5.1f%%", 100 * count / requests)));
   }
 
@@ -65,15 +65,7 @@ final class TextReport {
       text.append("\nThe first malformed lines:\n");
     }
     for (Map<String, @Nullable Object> line : figures.badLines()) {
-      text.append(
-          Messages.printable(
-              "  "
-                  + line.get("file")
-                  + ", byte "
-                  + line.get("file_offset")
-                  + ": "
-                  + line.get("error")));
-      text.append("\n    ")
+      text.append("  ").append(Figures.where(line)).append("\n    ")
           .append(Messages.printable(String.valueOf(line.get("line"))))
           .append('\n');
     }
@@ -84,14 +76,10 @@ final class TextReport {
   }
 
   private String count(String key) {
-    return String.format("%,d", figures.get(key).longValue());
+    return Units.count(figures.get(key));
   }
 
   private String duration(String key) {
-    Duration length = Duration.ofSeconds(Math.round(figures.get(key).doubleValue()));
-    if (length.toHours() > 0) {
-      return length.toHours() + "h " + length.toMinutesPart() + "m";
-    }
-    return (length.toMinutes() > 0 ? length.toMinutes() + "m " : "") + length.toSecondsPart() + "s";
+    return Units.duration(figures.get(key));
   }
 }

@@ -52,11 +52,6 @@ final class Workspace {
     requireNonNull(current).closers.push(closer);
   }
 
-  /** The checkout, which holds the scripts and the built jars. */
-  static Path home() {
-    return Path.of(System.getProperty("clickcomb.home", "."));
-  }
-
   /** Waits for a signal, which runs the closers. */
   static void serve() throws InterruptedException {
     Thread.currentThread().join();

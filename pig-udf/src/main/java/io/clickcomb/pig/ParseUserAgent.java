@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A tuple of browser, browser_version, os, device and is_bot. */
 public final class ParseUserAgent extends EvalFunc<Tuple> {
-  private final UserAgents agents = new UserAgents();
 
   @Override
   public Schema outputSchema(Schema input) {
@@ -29,6 +28,6 @@ public final class ParseUserAgent extends EvalFunc<Tuple> {
   @Override
   public @Nullable Tuple exec(Tuple input) {
     Object agent = PigValues.field(input, 0);
-    return agent == null ? null : PigValues.tuple(agents.describe(agent.toString()).toArray());
+    return agent == null ? null : PigValues.tuple(UserAgents.describe(agent.toString()).toArray());
   }
 }

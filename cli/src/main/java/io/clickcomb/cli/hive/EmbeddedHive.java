@@ -30,19 +30,16 @@ import org.apache.hadoop.hive.serde2.SerDeUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A real Hive in this JVM, on local Tez and Derby. Use it from the thread that made it. */
-public final class EmbeddedHive {
-  private static final Pattern MISSING_JAR =
-      Pattern.compile("needs (clickcomb-(hbase|cassandra|kafka)\\.jar)");
-
-  private final Set<String> storeJars = new HashSet<>();
-  private Path home = Path.of("");
+public final class EmbeddedHive extends HiveSession {
+  private final Path jars;
   private final Path work;
   private final Warehouse warehouse;
   private final HiveConf conf;
   private final SessionState session;
   private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
 
-  public EmbeddedHive(Path work, Warehouse warehouse) throws IOException {
+  public EmbeddedHive(Path work, Warehouse warehouse, Path jars) throws IOException {
+    this.jars = jars;
     this.work = work;
     this.warehouse = warehouse;
     Map<String, String> settings = settings();
@@ -81,71 +78,25 @@ public final class EmbeddedHive {
                           (match.group().equals("WORK") ? work : warehouse.directory())
                               .toString())));
     }
+    settings.put("javax.jdo.option.ConnectionURL", warehouse.url() + ";create=true");
     return settings;
   }
 
-  /** Loads the pack that was built in the checkout {@code home}, as a user would. */
-  public void install(Path home) throws IOException {
-    this.home = home;
-    define("jar", copyOf("clickcomb-hive.jar"));
-    runScript(home.resolve("scripts/hql/install.hql"));
-  }
-
   /** ADD JAR cannot take a path with a space, and Tez deletes a jar's namesake in work itself. */
-  private String copyOf(String jar) throws IOException {
-    return Files.copy(
-            home.resolve("dist/target").resolve(jar),
-            Files.createDirectories(work.resolve("pack")).resolve(jar))
+  @Override
+  String locate(String jar) throws IOException {
+    return Files.copy(jars.resolve(jar), Files.createDirectories(work.resolve("pack")).resolve(jar))
         .toUri()
         .toString();
   }
 
-  /** A store's jar is large, and slows every query, so it is added when a statement asks for it. */
-  public Result execute(Script.Statement statement) {
-    try {
-      return executeOnce(statement);
-    } catch (EngineFailure e) {
-      Matcher jar = MISSING_JAR.matcher(String.valueOf(e.getMessage()));
-      if (!jar.find() || !storeJars.add(jar.group(1))) {
-        throw e;
-      }
-      try {
-        query("ADD JAR " + copyOf(jar.group(1)));
-      } catch (IOException unreadable) {
-        throw new UncheckedIOException(unreadable);
-      }
-      return execute(statement);
-    }
-  }
-
+  @Override
   public void define(String name, String value) {
     session.getHiveVariables().put(name, value);
   }
 
-  /** Returns the rows of the script's last statement. */
-  public List<Map<String, @Nullable Object>> runScript(Path file) throws IOException {
-    return run(Script.split(file.getFileName().toString(), Files.readString(file)));
-  }
-
-  /** Returns the rows of the last statement. */
-  public List<Map<String, @Nullable Object>> query(String sql) {
-    return run(Script.split("the query", sql));
-  }
-
-  private List<Map<String, @Nullable Object>> run(List<Script.Statement> statements) {
-    List<Map<String, @Nullable Object>> rows = new ArrayList<>();
-    for (Script.Statement statement : statements) {
-      rows.clear();
-      try (Result result = execute(statement)) {
-        for (List<@Nullable Object> row = result.next(); row != null; row = result.next()) {
-          rows.add(result.named(row));
-        }
-      }
-    }
-    return rows;
-  }
-
-  private Result executeOnce(Script.Statement statement) {
+  @Override
+  Result executeOnce(Script.Statement statement) {
     session.updateProgressMonitor(null);
     printed.reset();
     String[] words = statement.sql().split("\\s+", -1);
@@ -155,12 +106,12 @@ public final class EmbeddedHive {
       if (processor instanceof IDriver driver) {
         // Only the plan tells whether rows will come, and running drops it.
         driver.compileAndRespond(statement.sql());
-        Result result = new Result(driver, statement.origin());
+        Result result = new DriverResult(driver, statement.origin());
         driver.run();
         return result;
       }
       processor.run(statement.sql().substring(words[0].length()).strip());
-      return new Result(printed.toString(UTF_8));
+      return new PrintedResult(printed.toString(UTF_8));
     } catch (CommandProcessorException | SQLException | RuntimeException e) {
       if (processor instanceof IDriver driver) {
         driver.close();
@@ -170,12 +121,13 @@ public final class EmbeddedHive {
     }
   }
 
-  /** How much of the running statement's tasks are done, from 0 to 1. Any thread may ask. */
+  @Override
   public double progress() {
     ProgressMonitor monitor = session.getProgressMonitor();
     return monitor == null ? 0 : monitor.progressedPercentage();
   }
 
+  @Override
   public void close() {
     warehouse.close();
   }

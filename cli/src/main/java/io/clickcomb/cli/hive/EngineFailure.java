@@ -15,16 +15,16 @@ public final class EngineFailure extends RuntimeException {
   private static final Pattern TASK_ERROR = Pattern.compile("attempt_[0-9_]+:(.+)");
   private static final Pattern WRAPPERS =
       Pattern.compile(
-          "^(FAILED: |([a-z0-9]+\\.)+[A-Z][\\w$]*(Exception|Error):? |(Semantic|Parse|Runtime|UDFArgument\\w*)Exception |MetaException\\(message:)+");
+          "^(Error while \\w+ statement: |FAILED: |([a-z0-9]+\\.)+[A-Z][\\w$]*(Exception|Error):? |(Semantic|Parse|Runtime|UDFArgument\\w*)Exception |MetaException\\(message:)+");
 
   public EngineFailure(String origin, Throwable cause) {
     super(reason(cause) + (origin.isEmpty() ? "" : "\n  in " + origin), cause);
   }
 
-  private static String reason(Throwable failure) {
+  static String reason(Throwable failure) {
     String message = String.valueOf(failure.getMessage());
     // The compiler's own message has the position. Any other has wrapped the one that matters.
-    boolean fromCompiler = message.matches("(?s)FAILED: (Semantic|Parse)Exception.*");
+    boolean fromCompiler = message.matches("(?s)(Error while compiling statement: )?FAILED: (Semantic|Parse)Exception.*");
     for (Throwable cause = failure; cause != null && !fromCompiler; cause = cause.getCause()) {
       message = cause.getMessage() == null ? cause.toString() : cause.getMessage();
     }

@@ -71,7 +71,7 @@ public final class PlainRows implements FetchFormatter<List<@Nullable Object>> {
     return fields;
   }
 
-  private static @Nullable Object primitive(@Nullable Object value) {
+  static @Nullable Object primitive(@Nullable Object value) {
     if (value instanceof HiveDecimal decimal) {
       return decimal.bigDecimalValue();
     }

@@ -1,5 +1,9 @@
 package io.clickcomb.cli.hive;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,6 +22,11 @@ public final class Script {
   private Script(String name, String text) {
     this.name = name;
     this.text = text;
+  }
+
+  /** One of our own scripts. */
+  public static List<Statement> read(Path file) throws IOException {
+    return split(file.getFileName().toString(), Files.readString(file));
   }
 
   public static List<Statement> split(String name, String text) {

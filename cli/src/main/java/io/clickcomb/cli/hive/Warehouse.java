@@ -33,10 +33,12 @@ public final class Warehouse {
           "CTLGS.LOCATION_URI");
 
   private final Path directory;
+  private final boolean inMemory;
   private final FileChannel lock;
   private final Properties description = new Properties();
 
-  private Warehouse(Path directory) throws IOException {
+  private Warehouse(Path directory, boolean inMemory) throws IOException {
+    this.inMemory = inMemory;
     this.directory = directory;
     this.lock =
         FileChannel.open(
@@ -45,7 +47,16 @@ public final class Warehouse {
             StandardOpenOption.WRITE);
   }
 
+  /** Its metastore is in memory, which starts sooner. */
+  public static Warehouse temporary(Path path) throws IOException {
+    return open(path, true);
+  }
+
   public static Warehouse open(Path path) throws IOException {
+    return open(path, false);
+  }
+
+  private static Warehouse open(Path path, boolean inMemory) throws IOException {
     if (Files.exists(path) && !Files.isDirectory(path)) {
       throw new IOException("the warehouse " + path + " is not a directory.");
     }
@@ -55,7 +66,7 @@ public final class Warehouse {
               + path.toAbsolutePath()
               + ": the path of a warehouse may hold none of ;:,*?[]{}\\%#");
     }
-    Warehouse warehouse = new Warehouse(Files.createDirectories(path).toRealPath());
+    Warehouse warehouse = new Warehouse(Files.createDirectories(path).toRealPath(), inMemory);
     if (warehouse.lock.tryLock() == null) {
       throw new IOException("the warehouse " + path + " is in use by another clickcomb command.");
     }
@@ -128,8 +139,8 @@ public final class Warehouse {
     }
   }
 
-  private String url() {
-    return "jdbc:derby:" + directory.resolve("metastore_db");
+  String url() {
+    return "jdbc:derby:" + (inMemory ? "memory:" : "") + directory.resolve("metastore_db");
   }
 
   /** Spares the next start Derby's recovery. */

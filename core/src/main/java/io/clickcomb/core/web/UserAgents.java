@@ -1,5 +1,7 @@
 package io.clickcomb.core.web;
 
+import java.util.concurrent.ConcurrentHashMap;
+
 import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import ua_parser.Client;
 import ua_parser.Parser;
 
-/** Describes user agents with uap-java, and remembers the recent ones. One serves one thread. */
+/** Describes user agents with uap-java, and remembers the recent ones. */
 public final class UserAgents {
   /** The names of a description's values. All are strings but the last. */
   public static final List<String> FIELDS =
@@ -35,16 +37,16 @@ public final class UserAgents {
     static final Parser PARSER = new Parser(Parser.class.getResourceAsStream("regexes.yaml"));
   }
 
-  private final Map<String, List<@Nullable Object>> recent = new LinkedHashMap<>(16, 0.75f, true);
+  /** Shared, since a query makes a function object for each call and each task. */
+  private static final Map<String, List<@Nullable Object>> RECENT = new ConcurrentHashMap<>();
 
-  public List<@Nullable Object> describe(String agent) {
-    List<@Nullable Object> description =
-        recent.computeIfAbsent(
-            agent.substring(0, Math.min(agent.length(), LONGEST)), UserAgents::parse);
-    if (recent.size() > REMEMBERED) {
-      recent.remove(recent.keySet().iterator().next());
+  private UserAgents() {}
+
+  public static List<@Nullable Object> describe(String agent) {
+    if (RECENT.size() >= REMEMBERED) {
+      RECENT.clear();
     }
-    return description;
+    return RECENT.computeIfAbsent(agent.substring(0, Math.min(agent.length(), LONGEST)), UserAgents::parse);
   }
 
   private static List<@Nullable Object> parse(String logged) {

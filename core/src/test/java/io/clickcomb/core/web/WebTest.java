@@ -81,12 +81,11 @@ class WebTest {
   @Test
   void describesAgentsHoweverTheirSpacesAreLogged() {
     String firefox = "Mozilla/5.0 (X11; Linux x86_64; rv:125.0) Gecko/20100101 Firefox/125.0";
-    UserAgents agents = new UserAgents();
     for (String space : List.of(" ", "+", "%20")) {
-      assertThat(agents.describe(firefox.replace(" ", space)))
+      assertThat(UserAgents.describe(firefox.replace(" ", space)))
           .containsExactly("Firefox", "125.0", "Linux", "Other", false);
     }
     assertThat(List.of("curl/8.1", "Mozilla/5.0 (compatible; bingbot/2.0)"))
-        .allMatch(agent -> agents.describe(agent).get(4).equals(true));
+        .allMatch(agent -> UserAgents.describe(agent).get(4).equals(true));
   }
 }

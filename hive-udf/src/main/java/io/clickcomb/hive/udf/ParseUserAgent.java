@@ -21,7 +21,6 @@ public final class ParseUserAgent extends RowFunction {
   static final String USAGE = "parse_user_agent(agent)";
 
   private transient TextArgument agent;
-  private transient UserAgents agents;
 
   public ParseUserAgent() {
     super(USAGE);
@@ -30,7 +29,6 @@ public final class ParseUserAgent extends RowFunction {
   @Override
   ObjectInspector bind(Arguments arguments) throws UDFArgumentException {
     agent = arguments.expect(1, 1).string(0, "agent");
-    agents = new UserAgents();
     Struct result = new Struct();
     for (String name : UserAgents.FIELDS) {
       result.field(
@@ -42,6 +40,6 @@ public final class ParseUserAgent extends RowFunction {
   @Override
   @Nullable Object apply(DeferredObject[] row) throws HiveException {
     String text = agent.readString(row[0].get());
-    return text == null ? null : agents.describe(text);
+    return text == null ? null : UserAgents.describe(text);
   }
 }

@@ -25,8 +25,8 @@ final class Hive {
   static {
     try {
       WORK = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "hive");
-      ENGINE = new EmbeddedHive(WORK, Warehouse.open(WORK.resolve("kept")));
-      ENGINE.install(Clickcomb.HOME);
+      ENGINE = new EmbeddedHive(WORK, Warehouse.temporary(WORK.resolve("kept")), Clickcomb.HOME.resolve("dist/target"));
+      ENGINE.install(Clickcomb.HOME.resolve("scripts/hql/install.hql"));
       WITH_PACK = Thread.currentThread().getContextClassLoader();
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -143,7 +143,7 @@ class StreamCommandTest {
         Clickcomb.HOME.resolve("dist/target/clickcomb-pig.jar")
             + ":"
             + Files.readString(
-                Clickcomb.HOME.resolve("dist/target/clickcomb-engine-pig.classpath"));
+                Clickcomb.HOME.resolve("dist/target/engines/pig.classpath"));
     List<String> hadoopJar =
         List.of(
             "java",

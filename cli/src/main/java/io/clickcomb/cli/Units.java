@@ -1,0 +1,31 @@
+package io.clickcomb.cli;
+
+import java.time.Duration;
+
+/** Numbers as a person reads them. */
+final class Units {
+  private Units() {}
+
+  static String count(Number count) {
+    return String.format("%,d", count.longValue());
+  }
+
+  static String percent(double part, double whole) {
+    return String.format("%.1f%%", whole == 0 ? 0 : 100 * part / whole);
+  }
+
+  static String duration(Number seconds) {
+    Duration length = Duration.ofSeconds(Math.round(seconds.doubleValue()));
+    if (length.toHours() > 0) {
+      return length.toHours() + "h " + length.toMinutesPart() + "m";
+    }
+    return (length.toMinutes() > 0 ? length.toMinutes() + "m " : "") + length.toSecondsPart() + "s";
+  }
+
+  static String bytes(Number bytes) {
+    int thousands = (Long.toString(bytes.longValue()).length() - 1) / 3;
+    return thousands == 0
+        ? bytes + " B"
+        : String.format("%.1f %cB", bytes.doubleValue() / Math.pow(1000, thousands), " kMGTPE".charAt(thousands));
+  }
+}

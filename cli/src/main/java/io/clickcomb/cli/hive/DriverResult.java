@@ -1,0 +1,78 @@
+package io.clickcomb.cli.hive;
+import org.apache.hadoop.hive.ql.exec.tez.TezTask;
+import org.apache.hadoop.hive.ql.exec.Utilities;
+import org.apache.tez.common.counters.TezCounter;
+import org.apache.hadoop.hive.metastore.api.FieldSchema;
+
+import org.apache.hadoop.hive.ql.IDriver;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
+import java.io.IOException;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Deque;
+import java.util.ArrayDeque;
+import org.apache.hadoop.hive.ql.exec.Utilities;
+
+/** The rows of a statement on the embedded Hive. */
+final class DriverResult extends Result {
+  private final String origin;
+  private final IDriver driver;
+  private final List<TezTask> jobs;
+  private final Deque<Object> fetched = new ArrayDeque<>();
+
+  DriverResult(IDriver driver, String origin) {
+    super(names(driver));
+    this.origin = origin;
+    this.driver = driver;
+    this.jobs = Utilities.getTezTasks(driver.getPlan().getRootTasks());
+  }
+
+  private static List<String> names(IDriver driver) {
+    List<FieldSchema> fields = driver.getSchema().getFieldSchemas();
+    return driver.hasResultSet() && fields != null
+        ? fields.stream().map(FieldSchema::getName).toList()
+        : List.of();
+  }
+
+  @Override
+  public Optional<RowCounts> counts() {
+    return jobs.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new RowCounts(count("RECORDS_IN_.*"), count("RECORDS_OUT_\\d.*")));
+  }
+
+  private long count(String names) {
+    return jobs.stream()
+        .map(TezTask::getTezCounters)
+        .filter(Objects::nonNull)
+        .flatMap(counters -> StreamSupport.stream(counters.getGroup("HIVE").spliterator(), false))
+        .filter(counter -> counter.getName().matches(names))
+        .mapToLong(TezCounter::getValue)
+        .sum();
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // PlainRows makes the lists.
+  public @Nullable List<@Nullable Object> next() {
+    if (fetched.isEmpty() && !columns().isEmpty()) {
+      List<Object> batch = new ArrayList<>();
+      try {
+        driver.getResults(batch);
+      } catch (IOException | RuntimeException e) {
+        throw new EngineFailure(origin, e);
+      }
+      fetched.addAll(batch);
+    }
+    Object row = fetched.poll();
+    return row instanceof String line ? List.of(line) : (List<@Nullable Object>) row;
+  }
+
+  @Override
+  public void close() {
+    driver.close();
+    driver.destroy();
+  }
+}

@@ -1,0 +1,88 @@
+package io.clickcomb.cli.hive;
+
+import java.util.regex.Pattern;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.Map;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+
+import java.util.function.Consumer;
+
+/** A connection to a Hive, embedded or on a server. */
+public abstract class HiveSession {
+  private static final Pattern MISSING_JAR =
+      Pattern.compile("needs (clickcomb-(hbase|cassandra|kafka)\\.jar)");
+
+  private final Set<String> storeJars = new HashSet<>();
+
+  abstract Result executeOnce(Script.Statement statement);
+
+  /** Where this Hive can read one of our jars. */
+  abstract String locate(String jar) throws IOException;
+
+  public abstract void define(String name, String value);
+
+  /** How much of the running statement is done, from 0 to 1. Any thread may ask. */
+  public abstract double progress();
+
+  /** Stops the running statement, if that would outlive the command. Any thread may call it. */
+  public void cancel() {}
+
+  public abstract void close();
+
+  /** Loads the pack as a user would, by the script install.hql. */
+  public void install(Path script) throws IOException {
+    define("jar", locate("clickcomb-hive.jar"));
+    runScript(script);
+  }
+
+  /** A store's jar is large, and slows every query, so it is added when a statement asks for it. */
+  public final Result execute(Script.Statement statement) {
+    try {
+      return executeOnce(statement);
+    } catch (EngineFailure e) {
+      Matcher jar = MISSING_JAR.matcher(String.valueOf(e.getMessage()));
+      if (!jar.find() || !storeJars.add(jar.group(1))) {
+        throw e;
+      }
+      try {
+        query("ADD JAR " + locate(jar.group(1)));
+      } catch (IOException unreadable) {
+        throw new UncheckedIOException(unreadable);
+      }
+      return execute(statement);
+    }
+  }
+
+  /** Returns the rows of the script's last statement. */
+  public final List<Map<String, @Nullable Object>> runScript(Path file) throws IOException {
+    return run(Script.read(file), result -> {});
+  }
+
+  /** Returns the rows of the last statement. */
+  public final List<Map<String, @Nullable Object>> query(String sql) {
+    return run(Script.split("the query", sql), result -> {});
+  }
+
+  /** Returns the rows of the last statement, and shows each one's result to the observer. */
+  public final List<Map<String, @Nullable Object>> run(
+      List<Script.Statement> statements, Consumer<Result> observer) {
+    List<Map<String, @Nullable Object>> rows = new ArrayList<>();
+    for (Script.Statement statement : statements) {
+      rows.clear();
+      try (Result result = execute(statement)) {
+        for (List<@Nullable Object> row = result.next(); row != null; row = result.next()) {
+          rows.add(result.named(row));
+        }
+        observer.accept(result);
+      }
+    }
+    return rows;
+  }
+}

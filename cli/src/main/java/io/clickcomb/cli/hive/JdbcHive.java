@@ -1,0 +1,119 @@
+package io.clickcomb.cli.hive;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import java.sql.SQLException;
+import java.sql.DriverManager;
+import java.nio.file.Path;
+
+import java.sql.Connection;
+import org.apache.hive.jdbc.HiveDriver;
+import org.apache.hive.jdbc.HiveStatement;
+import org.apache.hive.jdbc.logs.InPlaceUpdateStream;
+import org.apache.hive.service.rpc.thrift.TProgressUpdateResp;
+
+/** A connection to a HiveServer2. */
+public final class JdbcHive extends HiveSession {
+  private static final int LOGIN_SECONDS = 20;
+
+  private final Connection connection;
+  private final String packJar;
+  private volatile @Nullable HiveStatement running;
+  private volatile double progress;
+
+  /** The stores' jars lie beside {@code packJar}, which is a path as the server sees it. */
+  public JdbcHive(JdbcAddress address, String packJar) throws IOException {
+    this.packJar = packJar;
+    DriverManager.setLoginTimeout(LOGIN_SECONDS);
+    try {
+      connection = new HiveDriver().connect(address.url(), address.credentials());
+      // The driver would hold every later answer to the login's limit.
+      connection.setNetworkTimeout(Runnable::run, 0);
+    } catch (SQLException | RuntimeException e) {
+      // No cause, since the driver's messages repeat the URL, and would reach the log.
+      throw new IOException(
+          address.withoutSecrets("cannot connect to " + address + ": " + EngineFailure.reason(e)));
+    }
+    query("SET hive.resultset.use.unique.column.names=false");
+  }
+
+  @Override
+  public void install(Path script) throws IOException {
+    try {
+      super.install(script);
+    } catch (EngineFailure e) {
+      throw new IOException(
+          "the server could not load " + packJar + ": " + e.getMessage()
+              + "\nPut clickcomb-hive.jar on HDFS, and name it with --jar.", e);
+    }
+  }
+
+  @Override
+  String locate(String jar) {
+    return jar.equals("clickcomb-hive.jar") ? packJar : packJar.replaceFirst("[^/]*$", jar);
+  }
+
+  @Override
+  public void define(String name, String value) {
+    execute(new Script.Statement("SET hivevar:" + name + "=" + value, "the variable " + name)).close();
+  }
+
+  @Override
+  Result executeOnce(Script.Statement statement) {
+    progress = 0;
+    try {
+      HiveStatement jdbc = connection.createStatement().unwrap(HiveStatement.class);
+      jdbc.setInPlaceUpdateStream(new ProgressUpdates());
+      running = jdbc;
+      if (jdbc.execute(statement.sql())) {
+        return new JdbcResult(jdbc, statement.origin());
+      }
+      jdbc.close();
+      return new PrintedResult("");
+    } catch (SQLException e) {
+      throw new EngineFailure(statement.origin(), e);
+    } finally {
+      running = null;
+    }
+  }
+
+  @Override
+  public double progress() {
+    return progress;
+  }
+
+  @Override
+  public void cancel() {
+    HiveStatement statement = running;
+    try {
+      if (statement != null) {
+        statement.cancel();
+      }
+    } catch (SQLException expected) {
+      // It has just ended, or the server is gone.
+    }
+  }
+
+  @Override
+  public void close() {
+    try {
+      connection.close();
+    } catch (SQLException expected) {
+      // A server ends the session of a lost connection itself.
+    }
+  }
+
+  private final class ProgressUpdates implements InPlaceUpdateStream {
+    private final EventNotifier notifier = new EventNotifier();
+
+    @Override
+    public void update(@Nullable TProgressUpdateResp response) {
+      progress = response == null ? 0 : response.getProgressedPercentage();
+    }
+
+    @Override
+    public EventNotifier getEventNotifier() {
+      return notifier;
+    }
+  }
+}

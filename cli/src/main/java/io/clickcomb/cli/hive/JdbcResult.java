@@ -1,0 +1,82 @@
+package io.clickcomb.cli.hive;
+
+import java.util.List;
+import java.sql.ResultSetMetaData;
+import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import java.sql.Statement;
+import java.sql.Types;
+
+/** The rows of a statement on a HiveServer2, as the embedded Hive would give them. */
+final class JdbcResult extends Result {
+  /** The server writes arrays, structs and maps as JSON, but for a map's numeric keys. */
+  private static final ObjectMapper NESTED =
+      new ObjectMapper()
+          .enable(
+              JsonParser.Feature.ALLOW_UNQUOTED_FIELD_NAMES);
+
+  private final Statement statement;
+  private final ResultSet rows;
+  private final String origin;
+
+  JdbcResult(Statement statement, String origin) throws SQLException {
+    super(names(statement.getResultSet().getMetaData()));
+    this.statement = statement;
+    this.rows = statement.getResultSet();
+    this.origin = origin;
+  }
+
+  private static List<String> names(ResultSetMetaData columns) throws SQLException {
+    List<String> names = new ArrayList<>();
+    for (int i = 1; i <= columns.getColumnCount(); i++) {
+      names.add(columns.getColumnLabel(i));
+    }
+    return names;
+  }
+
+  @Override
+  public @Nullable List<@Nullable Object> next() {
+    try {
+      if (!rows.next()) {
+        return null;
+      }
+      ResultSetMetaData types = rows.getMetaData();
+      List<@Nullable Object> row = new ArrayList<>();
+      for (int i = 1; i <= columns().size(); i++) {
+        row.add(plain(rows.getObject(i), types.getColumnType(i)));
+      }
+      return row;
+    } catch (SQLException e) {
+      throw new EngineFailure(origin, e);
+    }
+  }
+
+  private static @Nullable Object plain(@Nullable Object value, int type) {
+    if (value != null && (type == Types.ARRAY || type == Types.STRUCT || type == Types.JAVA_OBJECT)) {
+      try {
+        return NESTED.readValue(value.toString(), Object.class);
+      } catch (JsonProcessingException e) {
+        return value; // The server leaves nested binary values unquoted.
+      }
+    }
+    // Java writes a whole second with ".0", and Hive does not.
+    return type == Types.TIMESTAMP && value != null
+        ? value.toString().replaceFirst("\\.0$", "")
+        : PlainRows.primitive(value);
+  }
+
+  @Override
+  public void close() {
+    try {
+      statement.close();
+    } catch (SQLException e) {
+      throw new EngineFailure(origin, e);
+    }
+  }
+}
