@@ -16,29 +16,32 @@
   <modules>
     <module>core</module>
     <module>hadoop-io</module>
-    <module>hive-serde</module>
-    <module>hive-udf</module>
-    <module>cli</module>
-    <module>dist/engines</module>
-    <module>dist/engines/hive</module>
-    <module>dist</module>
-    <module>src/test/architecture</module>
-    <module>src/test/hive</module>
-    <module>bench</module>
-    <module>dist/engines/pig</module>
-    <module>pig-udf</module>
-    <module>dist/engines/flume</module>
-    <module>dist/engines/kafka</module>
-    <module>flume-plugins</module>
-    <module>flume-client</module>
-    <module>src/test/flume</module>
-    <module>storage-handler</module>
     <module>stores/hbase</module>
     <module>stores/cassandra</module>
     <module>stores/kafka</module>
+    <module>hive-serde</module>
+    <module>hive-udf</module>
+    <module>storage-handler</module>
+    <module>pig-udf</module>
+    <module>flume-plugins</module>
+    <module>flume-client</module>
+    <module>cli</module>
+    <module>dist</module>
+    <module>dist/engines</module>
+    <module>dist/engines/hive</module>
+    <module>dist/engines/pig</module>
+    <module>dist/engines/flume</module>
     <module>dist/engines/hbase</module>
     <module>dist/engines/cassandra</module>
+    <module>dist/engines/kafka</module>
+    <module>src/test/architecture</module>
+    <module>src/test/engines/hadoop</module>
+    <module>src/test/engines/hive40</module>
+    <module>src/test/hive</module>
+    <module>src/test/flume</module>
     <module>src/test/stores</module>
+    <module>src/test/clusters</module>
+    <module>bench</module>
   </modules>
 
   <properties>
@@ -208,6 +211,15 @@
   </build>
 
   <profiles>
+    <!-- The slow suite, which src/test/clusters/run starts. -->
+    <profile>
+      <id>clusters</id>
+      <modules>
+        <module>src/test/engines/hive3</module>
+        <module>src/test/engines/hive42</module>
+        <module>src/test/engines/spark</module>
+      </modules>
+    </profile>
     <!-- On unless -Dquick is given, as the launcher does. -->
     <profile>
       <id>lint</id>
@@ -236,7 +248,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-
               <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

@@ -1,4 +1,4 @@
--- Builds sessions, with one row for each session of requests.
+-- Builds sessions, with one row for each session of requests. An image or a script is no entry or exit.
 --   session_options  such as "gap=30m, midnight=Europe/Paris"
 CREATE TABLE IF NOT EXISTS sessions (
   id STRING,
@@ -15,7 +15,8 @@ INSERT OVERWRITE TABLE sessions
 SELECT s.id, visitor, place + 1, s.start_ts, s.end_ts, s.events, s.entry_page, s.exit_page
 FROM (
   -- With the key first, Hive 4.1's optimizer loses the array's name.
-  SELECT sessions(visitor, epoch_ms, 'unit=ms, ${hivevar:session_options}', path) AS found, visitor
+  SELECT sessions(visitor, epoch_ms, 'unit=ms, ${hivevar:session_options}', if(is_page(path), path, NULL)) AS found,
+    visitor
   FROM requests
   WHERE counted
   GROUP BY visitor

@@ -10,9 +10,10 @@ DEFINE Sessions io.clickcomb.pig.Sessions('unit=ms, $session_options');
 
 logs = LOAD '$input'
   USING io.clickcomb.pig.AccessLogLoader('$format', 'columns=ip epoch_ms path line_hash');
-requests = DISTINCT (FILTER logs BY ip IS NOT NULL AND epoch_ms IS NOT NULL);
+lines = DISTINCT (FILTER logs BY ip IS NOT NULL AND epoch_ms IS NOT NULL);
+requests = FOREACH lines GENERATE ip, epoch_ms, (io.clickcomb.pig.IsPage(path) ? path : NULL) AS page;
 visitors = FOREACH (GROUP requests BY ip)
-  GENERATE group AS visitor, Sessions(requests.(ip, epoch_ms, path)) AS found;
+  GENERATE group AS visitor, Sessions(requests) AS found;
 
 sessions = FOREACH (FOREACH visitors GENERATE visitor, FLATTEN(found)) GENERATE
   id AS id, visitor, start_ts AS start_ms, end_ts AS end_ms, events AS events,

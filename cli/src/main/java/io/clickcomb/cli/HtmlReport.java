@@ -77,7 +77,7 @@ final class HtmlReport {
   private List<Map<String, String>> headlines() {
     long uncounted = figures.get("uncounted").longValue();
     return List.of(
-        headline("Visitors", count("visitors"), uncounted == 0 ? "of all requests" : count("uncounted") + " requests left out"),
+        headline("Visitors", count("visitors"), uncounted == 0 ? "every request counts" : count("uncounted") + " requests left out"),
         headline("Sessions", count("sessions"), "longest " + duration("longest_session_seconds")),
         headline("Average session", duration("avg_session_seconds"), "median " + duration("median_session_seconds")),
         headline("Bounce rate", Units.percent(figures.get("bounce_rate_percent").doubleValue(), 100), "sessions of one request"),

@@ -17,16 +17,19 @@ public final class Server implements AutoCloseable {
   private final Path out = Files.createTempFile("out", null);
   private final Path err = Files.createTempFile("err", null);
 
-  private Server(Object... arguments) throws IOException {
-    process =
-        Clickcomb.command(arguments)
+  private Server(ProcessBuilder command) throws IOException {
+    process = command
             .redirectOutput(out.toFile())
             .redirectError(err.toFile())
             .start();
   }
 
   public static Server start(Object... arguments) throws IOException {
-    return new Server(arguments);
+    return start(Clickcomb.command(arguments));
+  }
+
+  public static Server start(ProcessBuilder command) throws IOException {
+    return new Server(command);
   }
 
   /** Returns once the command has printed "ready". */
@@ -35,9 +38,13 @@ public final class Server implements AutoCloseable {
   }
 
   public Server printed(String text) throws Exception {
+    return awaitOrShowOutput(() -> output().contains(text));
+  }
+
+  public Server awaitOrShowOutput(Callable<Boolean> condition) throws Exception {
     try {
-      await(() -> !process.isAlive() || output().contains(text));
-      assertThat(output()).contains(text);
+      await(() -> !process.isAlive() || condition.call());
+      assertThat(condition.call()).isTrue();
     } catch (AssertionError e) {
       process.destroyForcibly();
       throw new AssertionError(output(), e);

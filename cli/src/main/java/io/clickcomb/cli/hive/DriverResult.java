@@ -39,19 +39,7 @@ final class DriverResult extends Result {
 
   @Override
   public Optional<RowCounts> counts() {
-    return jobs.isEmpty()
-        ? Optional.empty()
-        : Optional.of(new RowCounts(count("RECORDS_IN_.*"), count("RECORDS_OUT_\\d.*")));
-  }
-
-  private long count(String names) {
-    return jobs.stream()
-        .map(TezTask::getTezCounters)
-        .filter(Objects::nonNull)
-        .flatMap(counters -> StreamSupport.stream(counters.getGroup("HIVE").spliterator(), false))
-        .filter(counter -> counter.getName().matches(names))
-        .mapToLong(TezCounter::getValue)
-        .sum();
+    return jobs.stream().map(TezCounts::of).reduce(RowCounts::plus);
   }
 
   @Override

@@ -1,0 +1,42 @@
+package io.clickcomb.cli.hive;
+
+import java.util.stream.StreamSupport;
+import java.util.Objects;
+import org.apache.tez.common.counters.TezCounter;
+import org.apache.hadoop.hive.ql.exec.tez.TezTask;
+import java.util.stream.LongStream;
+
+import org.apache.hadoop.hive.ql.exec.FileSinkOperator;
+import org.apache.hadoop.hive.ql.exec.LateralViewJoinOperator;
+import org.apache.hadoop.hive.ql.exec.Operator;
+import org.apache.tez.common.counters.CounterGroup;
+
+/** Reads a finished job's rows from its counters. */
+final class TezCounts {
+  private TezCounts() {}
+
+  static RowCounts of(TezTask job) {
+    if (job.getTezCounters() == null) {
+      return new RowCounts(0, 0);
+    }
+    CounterGroup counters = job.getTezCounters().getGroup("HIVE");
+    long in =
+        StreamSupport.stream(counters.spliterator(), false)
+            .filter(counter -> counter.getName().startsWith("RECORDS_IN_"))
+            .mapToLong(TezCounter::getValue)
+            .sum();
+    long out =
+        job.getWork().getAllWork().stream()
+            .flatMap(vertex -> vertex.getAllOperators().stream())
+            .filter(FileSinkOperator.class::isInstance)
+            .mapToLong(sink -> counters.findCounter("RECORDS_OUT_OPERATOR_" + sink.getOperatorId()).getValue() / waysTo(sink))
+            .sum();
+    return new RowCounts(in, out);
+  }
+
+  /** Hive adds an operator's count once for each way to it, and a LATERAL VIEW makes two. */
+  private static long waysTo(Operator<?> operator) {
+    LongStream ways = operator.getParentOperators().stream().filter(Objects::nonNull).mapToLong(TezCounts::waysTo);
+    return operator instanceof LateralViewJoinOperator ? ways.sum() : ways.max().orElse(1);
+  }
+}

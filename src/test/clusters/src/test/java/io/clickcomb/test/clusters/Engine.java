@@ -1,0 +1,44 @@
+package io.clickcomb.test.clusters;
+
+import io.clickcomb.testing.Clickcomb;
+import java.util.stream.Stream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.nio.file.Path;
+import static java.util.Objects.requireNonNull;
+
+/** A class path that the build has left, on some JDK. None holds a jar of the pack. */
+record Engine(String classPath, String javaHome) {
+  static final Path JARS = Clickcomb.HOME.resolve("dist/target");
+  static final String THIS_JDK = System.getProperty("java.home");
+
+  static Engine of(String name, String javaHome) throws IOException {
+    Path engines = JARS.resolve("engines");
+    return new Engine(
+        engines.resolve(name + ".jar") + ":" + Files.readString(engines.resolve(name + ".classpath")), javaHome);
+  }
+
+  static String jdk(int version) {
+    return requireNonNull(System.getenv("JAVA" + version + "_HOME"), "start this suite with src/test/clusters/run");
+  }
+
+  Engine behind(Object first) {
+    return new Engine(first + ":" + classPath, javaHome);
+  }
+
+  /** The words are JVM options, the main class and its arguments. */
+  ProcessBuilder command(Path directory, Object... words) {
+    List<String> all = new ArrayList<>(List.of(javaHome + "/bin/java", "-Xmx2g", "-XX:TieredStopAtLevel=1"));
+    if (!javaHome.equals(System.getenv("JAVA8_HOME"))) {
+      all.add("@" + JARS.resolve("engines/hive.options"));
+    }
+    all.addAll(List.of("-Djava.io.tmpdir=" + directory, "-cp", classPath));
+    Stream.of(words).forEach(word -> all.add(word.toString()));
+    ProcessBuilder command = new ProcessBuilder(all).directory(directory.toFile());
+    command.environment().put("JAVA_HOME", javaHome);
+    command.environment().put("HADOOP_HOME", directory.toString());
+    return command;
+  }
+}

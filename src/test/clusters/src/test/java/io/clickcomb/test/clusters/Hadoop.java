@@ -1,0 +1,52 @@
+package io.clickcomb.test.clusters;
+
+import java.util.stream.Stream;
+import io.clickcomb.testing.Clickcomb;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import io.clickcomb.testing.Server;
+
+/** A real HDFS, with the pack in /lib. */
+final class Hadoop implements AutoCloseable {
+  static final String HIVE_JAR = "hdfs:///lib/clickcomb-hive.jar";
+
+  private final Path directory;
+  private final Engine engine;
+  private final Server server;
+
+  /** The services are "hdfs", or "yarn" for both. */
+  Hadoop(Path directory, String javaHome, String services) throws Exception {
+    this.directory = directory;
+    engine = Engine.of("hadoop", javaHome);
+    server =
+        Server.start(engine.command(directory, "io.clickcomb.engines.MiniCluster", directory, services))
+            .printed("the cluster is up");
+    put("/lib", List.of(Engine.JARS.resolve("clickcomb-hive.jar")));
+  }
+
+  Path configuration() {
+    return directory.resolve("conf");
+  }
+
+  Engine engine() {
+    return engine;
+  }
+
+  /** Returns the directory's URI. */
+  String put(String target, List<Path> files) throws IOException {
+    shell("-mkdir", "-p", target);
+    shell(Stream.of(List.of("-put"), files, List.of(target)).flatMap(List::stream).toArray());
+    return "hdfs://" + target;
+  }
+
+  String shell(Object... words) throws IOException {
+    Object[] all = Stream.concat(Stream.of("org.apache.hadoop.fs.FsShell"), Stream.of(words)).toArray();
+    return Clickcomb.run(engine.behind(configuration()).command(directory, all)).succeeded().out();
+  }
+
+  @Override
+  public void close() throws IOException {
+    server.close();
+  }
+}

@@ -1,0 +1,85 @@
+package io.clickcomb.test.clusters;
+
+import io.clickcomb.testing.Clickcomb;
+import java.util.stream.Stream;
+import java.nio.file.Path;
+import java.io.IOException;
+import java.nio.file.Files;
+import io.clickcomb.testing.Json;
+import java.util.ArrayList;
+import io.clickcomb.testing.SharedData;
+import java.util.List;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Map;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** What every engine must answer as the embedded Hive does. */
+final class Jobs {
+  static final Path RESOURCES = Clickcomb.HOME.resolve("src/test/clusters/src/test/resources");
+  static final Path SCRIPTS = Clickcomb.HOME.resolve("scripts");
+
+  private static Path sample;
+  private static List<JsonNode> functionAnswers;
+
+  /** A way to run the command. */
+  interface Runner {
+    Clickcomb.Run run(Object... words) throws IOException;
+  }
+
+  private Jobs() {}
+
+  /** A log with a bad line, alone in its directory. */
+  static Path sample() throws IOException {
+    if (sample == null) {
+      Path directory = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "logs");
+      sample = Files.writeString(directory.resolve("access.log"), Clickcomb.run("sample", "--lines=3000").out() + "rotated\n");
+    }
+    return sample;
+  }
+
+  /** A row for each query of everywhere.hql, sorted.hql and window.hql. */
+  static List<JsonNode> functionAnswers() throws IOException {
+    if (functionAnswers == null) {
+      functionAnswers = functions(Clickcomb::run, sample().getParent().toString());
+      assertThat(functionAnswers).hasSize(9);
+      Json.assertHas(functionAnswers.get(0), Json.of(Map.of("n", 3001, "bad", 1)));
+    }
+    return functionAnswers;
+  }
+
+  private static List<JsonNode> functions(Runner runner, String logs) throws IOException {
+    List<Object> words =
+        new ArrayList<>(
+            List.of("sql", "--output=json", "-dlogs=" + logs, "-dsorted=noopstreaming(ON clicks PARTITION BY ip ORDER BY ts, bytes)"));
+    Stream.of("logs", "everywhere", "sorted", "window").forEach(name -> words.add("-f" + RESOURCES.resolve(name + ".hql")));
+    return runner.run(words.toArray()).rows();
+  }
+
+  static void checkFunctions(Runner runner, String sampleDirectory) throws IOException {
+    assertThat(functions(runner, sampleDirectory)).isEqualTo(functionAnswers());
+  }
+
+  static JsonNode siteFigures() throws IOException {
+    return Json.read(Files.readString(SharedData.file("logs/site-2013.expected.json")));
+  }
+
+  static void checkAnalysis(Runner runner, String siteDirectory, Path page) throws IOException {
+    Json.assertHas(runner.run("analyze", "--json", "--report", page, siteDirectory).json(), siteFigures());
+    assertThat(page).content().contains("Baiduspider", "class=\"peak\" aria-label=\"5 Nov 15:00: 1,681 peak");
+  }
+
+  /** Each of the site's two files arrives before a run of its own. */
+  static void checkStream(Runner runner, Hadoop hadoop) throws IOException {
+    for (Path file : SharedData.siteLogs()) {
+      String input = hadoop.put("/arriving", List.of(file));
+      assertThat(
+              runner
+                  .run("stream", SCRIPTS.resolve("hql/stream/totals.hql"), "--trigger=once", "-dinput=" + input)
+                  .succeeded()
+                  .err())
+          .contains("committed: 1 ");
+    }
+    assertThat(runner.run("sql", "--output=csv", "-e", "SELECT sum(requests) AS n FROM path_totals").succeeded().out())
+        .isEqualTo("n\n28200\n");
+  }
+}

@@ -1,0 +1,45 @@
+package io.clickcomb.engines;
+
+import java.io.OutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.hdfs.MiniDFSCluster;
+import org.apache.hadoop.mapreduce.v2.MiniMRYarnCluster;
+import java.nio.file.Path;
+
+/** Runs HDFS, and YARN if asked, until its input ends. It writes the clients' configuration. */
+public final class MiniCluster {
+  private MiniCluster() {}
+
+  /** The arguments are a directory, and "hdfs" or "yarn". */
+  public static void main(String[] arguments) throws IOException {
+    Path directory = Paths.get(arguments[0]);
+    Configuration conf = new Configuration();
+    conf.set("dfs.client.block.write.locateFollowingBlock.initial.delay.ms", "10");
+    new MiniDFSCluster.Builder(conf, directory.resolve("dfs").toFile()).build().waitActive();
+    if (arguments[1].equals("yarn")) {
+      conf.set("yarn.nodemanager.disk-health-checker.enable", "false");
+      conf.set("yarn.scheduler.capacity.maximum-am-resource-percent", "1");
+      conf.set("yarn.minicluster.yarn.nodemanager.resource.memory-mb", "8192");
+      conf.set("yarn.nodemanager.delete.debug-delay-sec", "3600");
+      MiniMRYarnCluster yarn = new MiniMRYarnCluster("clickcomb");
+      yarn.init(conf);
+      yarn.start();
+      conf = yarn.getConfig();
+    }
+    Path clients = Files.createDirectories(directory.resolve("conf"));
+    for (String part : new String[] {"core", "yarn", "mapred"}) {
+      try (OutputStream out = Files.newOutputStream(clients.resolve(part + "-site.xml"))) {
+        conf.writeXml(out);
+      }
+    }
+    System.out.println("the cluster is up");
+    while (System.in.read() >= 0) {
+      // The test holds the other end.
+    }
+    Runtime.getRuntime().halt(0);
+  }
+}
