@@ -47,6 +47,8 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
+              <!-- With anything but jars on the class path, the JVM shares no classes. -->
+              <excludeTypes>pom</excludeTypes>
               <regenerateFile>true</regenerateFile>
               <outputFile>${clickcomb.home}/dist/target/engines/${project.name}.classpath</outputFile>
             </configuration>

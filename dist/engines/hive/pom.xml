@@ -10,6 +10,11 @@
   <name>hive</name>
   <description>The class path of the embedded Hive.</description>
 
+  <properties>
+    <!-- Large libraries that an embedded Hive never loads. -->
+    <excludeGroupIds>org.graalvm,com.ibm.icu,org.apache.atlas,com.microsoft.sqlserver,org.ehcache,org.jetbrains.kotlin,com.squareup,org.mockito,net.bytebuddy</excludeGroupIds>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.apache.hive</groupId>

@@ -40,6 +40,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) throws IOException {
+    // Otherwise picocli starts the Groovy that Hive brings.
+    System.setProperty("picocli.disable.closures", "true");
     Workspace workspace = Workspace.open();
     int status =
         new CommandLine(new Main())

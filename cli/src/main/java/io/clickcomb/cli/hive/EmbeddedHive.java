@@ -1,5 +1,7 @@
 package io.clickcomb.cli.hive;
 
+import org.apache.hadoop.conf.Configuration;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -21,6 +23,7 @@ import java.util.regex.Pattern;
 import org.apache.hadoop.hive.common.io.SessionStream;
 import org.apache.hadoop.hive.common.log.ProgressMonitor;
 import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.hive.ql.IDriver;
 import org.apache.hadoop.hive.ql.processors.CommandProcessor;
 import org.apache.hadoop.hive.ql.processors.CommandProcessorException;
@@ -47,6 +50,9 @@ public final class EmbeddedHive extends HiveSession {
     settings.forEach(System::setProperty);
     try {
       warehouse.followMove();
+      Configuration.addDefaultResource("io/clickcomb/cli/hive/local-site.xml");
+      // Hadoop keeps the first file system that it made, whatever later settings say.
+      FileSystem.closeAll();
       conf = new HiveConf();
       settings.forEach(conf::set);
       conf.set(SerDeUtils.LIST_SINK_OUTPUT_FORMATTER, PlainRows.class.getName());

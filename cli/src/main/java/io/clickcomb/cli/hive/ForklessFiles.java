@@ -1,0 +1,53 @@
+package io.clickcomb.cli.hive;
+
+import java.nio.file.Files;
+import java.net.URISyntaxException;
+import java.io.IOException;
+
+import java.nio.file.attribute.PosixFilePermissions;
+import org.apache.hadoop.fs.DelegateToFileSystem;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.LocalFileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.hadoop.conf.Configuration;
+import java.net.URI;
+
+/**
+ * The local disk. Without its native library, Hadoop starts chmod or readlink for each file, which
+ * is hundreds of processes for each query.
+ */
+final class ForklessFiles extends RawLocalFileSystem {
+  /** For fs.file.impl. */
+  static final class Checked extends LocalFileSystem {
+    Checked() {
+      super(new ForklessFiles());
+    }
+  }
+
+  /** For fs.AbstractFileSystem.file.impl. */
+  static final class Context extends DelegateToFileSystem {
+    Context(URI uri, Configuration conf) throws IOException, URISyntaxException {
+      super(uri, new ForklessFiles(), conf, "file", false);
+    }
+
+    @Override
+    public int getUriDefaultPort() {
+      return -1;
+    }
+  }
+
+  @Override
+  public void setPermission(Path path, FsPermission permission) throws IOException {
+    Files.setPosixFilePermissions(
+        pathToFile(path).toPath(),
+        PosixFilePermissions.fromString(
+            permission.getUserAction().SYMBOL + permission.getGroupAction().SYMBOL + permission.getOtherAction().SYMBOL));
+  }
+
+  @Override
+  public FileStatus getFileLinkStatus(Path path) throws IOException {
+    return Files.isSymbolicLink(pathToFile(path).toPath()) ? super.getFileLinkStatus(path) : getFileStatus(path);
+  }
+}

@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Tez builds configurations of its own, which see only Hadoop's default resources. -->
+<configuration>
+  <property>
+    <name>fs.file.impl</name>
+    <value>io.clickcomb.cli.hive.ForklessFiles$Checked</value>
+  </property>
+  <property>
+    <name>fs.AbstractFileSystem.file.impl</name>
+    <value>io.clickcomb.cli.hive.ForklessFiles$Context</value>
+  </property>
+</configuration>
