@@ -149,6 +149,21 @@
           <version>3.6.2</version>
           <configuration>
             <createDependencyReducedPom>false</createDependencyReducedPom>
+            <!-- Each library keeps its licence and notice, though their names are the same. -->
+            <transformers>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>META-INF/LICENSE</resource>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>META-INF/LICENSE.txt</resource>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>META-INF/NOTICE</resource>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>META-INF/NOTICE.txt</resource>
+              </transformer>
+            </transformers>
             <!-- Engines put their own old copies of these first on the class path. -->
             <relocations>
               <relocation>
@@ -185,6 +200,15 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>license-maven-plugin</artifactId>
+          <version>2.7.1</version>
+          <configuration>
+            <excludedScopes>test,provided,system</excludedScopes>
+            <excludedGroups>io.clickcomb</excludedGroups>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-antrun-plugin</artifactId>

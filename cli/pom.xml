@@ -118,7 +118,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <transformers>
+              <transformers combine.children="append">
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>

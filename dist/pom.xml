@@ -102,7 +102,7 @@
             </goals>
             <configuration>
               <outputFile>${clickcomb.home}/dist/target/clickcomb-pig.jar</outputFile>
-              <transformers>
+              <transformers combine.children="append">
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>io.clickcomb.pig.Runs</mainClass>
                 </transformer>

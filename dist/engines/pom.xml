@@ -13,6 +13,10 @@
 
   <build>
     <plugins>
+      <!-- Named first, so that an engine's jar is shaded before it is collected. -->
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+      </plugin>
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
         <executions>

@@ -179,7 +179,13 @@
         </exclusion>
       </exclusions>
     </dependency>
-  <!-- For a server. The driver needs the hive-service of its own release. -->
+  <!-- For DROP DATABASE. -->
+    <dependency>
+      <groupId>org.springframework</groupId>
+      <artifactId>spring-jdbc</artifactId>
+      <version>5.3.39</version>
+    </dependency>
+    <!-- For a server. The driver needs the hive-service of its own release. -->
     <dependency>
       <groupId>org.apache.hive</groupId>
       <artifactId>hive-jdbc</artifactId>

@@ -8,7 +8,7 @@
     <relativePath>../../../pom.xml</relativePath>
   </parent>
   <artifactId>clickcomb-test-architecture</artifactId>
-  <description>Holds the modules to their layering.</description>
+  <description>Holds the modules to their layering, and the public interface to the last release's.</description>
 
   <dependencies>
     <dependency>
@@ -76,6 +76,25 @@
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+  <dependency>
+      <groupId>io.clickcomb</groupId>
+      <artifactId>clickcomb-dist</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.clickcomb</groupId>
+      <artifactId>clickcomb-core</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.github.siom79.japicmp</groupId>
+      <artifactId>japicmp</artifactId>
+      <version>0.27.0</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

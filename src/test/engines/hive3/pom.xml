@@ -77,5 +77,10 @@
         </exclusion>
       </exclusions>
     </dependency>
+  <dependency>
+      <groupId>com.lmax</groupId>
+      <artifactId>disruptor</artifactId>
+      <version>3.3.6</version>
+    </dependency>
   </dependencies>
 </project>

@@ -9,7 +9,7 @@
   </parent>
   <artifactId>clickcomb-engine-hive40</artifactId>
   <name>hive40</name>
-  <description>HiveServer2 4.0, on Tez.</description>
+  <description>HiveServer2 4.0, with Tez.</description>
 
   <dependencies>
     <dependency>
@@ -124,6 +124,11 @@
       <groupId>org.apache.tez</groupId>
       <artifactId>tez-runtime-library</artifactId>
       <version>0.10.4</version>
+    </dependency>
+  <dependency>
+      <groupId>org.springframework</groupId>
+      <artifactId>spring-jdbc</artifactId>
+      <version>5.3.21</version>
     </dependency>
   </dependencies>
 </project>

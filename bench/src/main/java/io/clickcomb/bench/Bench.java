@@ -14,6 +14,7 @@ public final class Bench {
 
   public static void main(String[] names) throws Exception {
     Map<String, Suite> suites = new LinkedHashMap<>();
+    suites.put("report", ReportRace::report);
     suites.put("parser", ParserBenchmark::report);
     suites.put("scan", HiveScans::report);
     suites.put("sessions", HiveAnalyses::sessions);

@@ -167,7 +167,7 @@ final class StoreCosts {
   }
 
   @SuppressWarnings("BanJNDI") // The server is our own sandbox.
-private void compact() throws IOException, InterruptedException, JMException {
+  private void compact() throws IOException, InterruptedException, JMException {
     if (kind.equals("cassandra")) {
       // The sandbox's last argument is its port for nodetool.
       String port =

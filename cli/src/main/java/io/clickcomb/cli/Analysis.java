@@ -1,14 +1,14 @@
 package io.clickcomb.cli;
 
-import io.clickcomb.cli.hive.RowCounts;
-import java.util.List;
-import java.io.IOException;
-import io.clickcomb.cli.hive.Script;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
-import io.clickcomb.cli.hive.SqlText;
 import io.clickcomb.cli.hive.HiveSession;
+import io.clickcomb.cli.hive.RowCounts;
+import io.clickcomb.cli.hive.Script;
+import io.clickcomb.cli.hive.SqlText;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the scripts of the main job, and collects what they print. */
 final class Analysis {
@@ -21,7 +21,8 @@ final class Analysis {
     this.withReport = withReport;
   }
 
-  Figures run(LogSource logs, Map<String, String> parameters, boolean keepDuplicates) throws IOException {
+  Figures run(LogSource logs, Map<String, String> parameters, boolean keepDuplicates)
+      throws IOException {
     parameters.forEach(hive::define);
     hive.define("details", String.valueOf(withReport));
     hive.define("logs", SqlText.inLiteral(logs.prepare(hive)));
@@ -30,7 +31,9 @@ final class Analysis {
     step("Reading the logs", "request_tables", keepDuplicates ? "keep_duplicates" : "deduplicate");
     step("Finding sessions", "sessionize");
     Figures figures =
-        new Figures(step("Counting requests", "traffic"), step("Measuring sessions", "session_stats").get(0));
+        new Figures(
+            step("Counting requests", "traffic"),
+            step("Measuring sessions", "session_stats").get(0));
     if (figures.malformed() > 0) {
       figures.setBadLines(hive.runScript(Installation.script("bad_lines")));
     }
@@ -50,7 +53,8 @@ final class Analysis {
   }
 
   @SuppressWarnings("try")
-  private List<Map<String, @Nullable Object>> step(String title, String... scripts) throws IOException {
+  private List<Map<String, @Nullable Object>> step(String title, String... scripts)
+      throws IOException {
     List<Script.Statement> statements = new ArrayList<>();
     for (String script : scripts) {
       statements.addAll(Script.read(Installation.script(script)));

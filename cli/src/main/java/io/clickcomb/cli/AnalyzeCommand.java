@@ -1,22 +1,22 @@
 package io.clickcomb.cli;
 
-import picocli.CommandLine.Model.CommandSpec;
-import java.nio.file.Files;
-import picocli.CommandLine.Option;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Command;
-import java.util.List;
-import java.io.IOException;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
-import java.util.Map;
 import io.clickcomb.core.text.Messages;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
     name = "analyze",
@@ -29,10 +29,14 @@ final class AnalyzeCommand implements Callable<Integer> {
 
   @Parameters(
       paramLabel = "FILE or DIR",
-      description = "Access logs: plain, .gz or .bz2; - is standard input. With none, a generated sample.")
+      description =
+          "Access logs: plain, .gz or .bz2; - is standard input. With none, a generated sample.")
   List<String> paths = new ArrayList<>();
 
-  @Option(names = "--report", paramLabel = "FILE.html", description = "Also write a page with charts and rankings.")
+  @Option(
+      names = "--report",
+      paramLabel = "FILE.html",
+      description = "Also write a page with charts and rankings.")
   @Nullable Path report;
 
   @Option(names = "--json", description = "Print the figures as one JSON object.")
@@ -45,7 +49,8 @@ final class AnalyzeCommand implements Callable<Integer> {
   @Option(
       names = "--database",
       paramLabel = "NAME",
-      description = "With --jdbc: replace and keep the job's tables in this database. By default a scratch one is made and dropped.")
+      description =
+          "With --jdbc: replace and keep the job's tables in this database. By default a scratch one is made and dropped.")
   @Nullable String database;
 
   @Override
@@ -66,9 +71,12 @@ final class AnalyzeCommand implements Callable<Integer> {
           "no counted request has both a visitor and a time, so there are no sessions. Check --format and --visitor.");
     }
     if (page != null) {
-      TimeAxis axis = TimeAxis.covering(figures.get("first_ms").longValue(), figures.get("last_ms").longValue());
+      TimeAxis axis =
+          TimeAxis.covering(
+              figures.get("first_ms").longValue(), figures.get("last_ms").longValue());
       ReportRows rows = new ReportRows(analysis.report(axis));
-      Files.writeString(page, new HtmlReport(paths, figures, axis, rows, analysis.steps()).render());
+      Files.writeString(
+          page, new HtmlReport(paths, figures, axis, rows, analysis.steps()).render());
       Terminal.say("the report is in " + page);
     }
     return 0;
@@ -77,7 +85,10 @@ final class AnalyzeCommand implements Callable<Integer> {
   private void checkWritable(Path page) {
     // "--report *.log" would overwrite the first log.
     if (!page.toString().matches("(?is).*\\.html?")) {
-      throw wrong("--report takes the page's name, which ends in .html, not " + Messages.quote(page.toString()) + ".");
+      throw wrong(
+          "--report takes the page's name, which ends in .html, not "
+              + Messages.quote(page.toString())
+              + ".");
     }
     Path directory = page.toAbsolutePath().resolveSibling("");
     if (!Files.isDirectory(directory)) {
@@ -97,9 +108,13 @@ final class AnalyzeCommand implements Callable<Integer> {
 
   private LogSource localLogs() throws IOException {
     if (database != null) {
-      throw wrong("--database goes with --jdbc. To keep the embedded Hive's tables, give --warehouse.");
+      throw wrong(
+          "--database goes with --jdbc. To keep the embedded Hive's tables, give --warehouse.");
     }
-    return LocalLogs.check(paths.isEmpty() ? List.of(sample()) : LogInputs.local(paths), hive.links("analyze"), format);
+    return LocalLogs.check(
+        paths.isEmpty() ? List.of(sample()) : LogInputs.local(paths),
+        hive.links("analyze"),
+        format);
   }
 
   /** A server's files cannot be checked before the job. */
@@ -108,8 +123,10 @@ final class AnalyzeCommand implements Callable<Integer> {
       throw new Failure(
           figures.badLines().stream()
               .findFirst()
-              .map(bad -> "no line matches the format.\n  First line: %s\n  Reason: %s\nTry a --format on a few lines with clickcomb parse."
-                  .formatted(bad.get("line"), bad.get("error")))
+              .map(
+                  bad ->
+                      "no line matches the format.\n  First line: %s\n  Reason: %s\nTry a --format on a few lines with clickcomb parse."
+                          .formatted(bad.get("line"), bad.get("error")))
               .orElse("there are no log lines."));
     }
   }

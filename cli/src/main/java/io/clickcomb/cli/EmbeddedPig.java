@@ -63,8 +63,7 @@ final class EmbeddedPig {
   private Map<String, Object> settings(Path work, Path script) {
     Map<String, Object> settings = new HashMap<>(properties);
     settings.put(
-        "pig.additional.jars.uris",
-        Installation.jars().resolve("clickcomb-pig.jar").toUri());
+        "pig.additional.jars.uris", Installation.jars().resolve("clickcomb-pig.jar").toUri());
     settings.put("pig.import.search.path", script.toAbsolutePath().resolveSibling(""));
     settings.put("pig.datetime.default.tz", "UTC");
     settings.put("mapreduce.client.completion.pollinterval", 50);

@@ -1,10 +1,9 @@
 package io.clickcomb.cli;
 
-import io.clickcomb.core.text.Messages;
-
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.clickcomb.core.text.Messages;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,7 +40,8 @@ final class Figures {
 
   /** A bad line's place and reason. */
   static String where(Map<String, @Nullable Object> badLine) {
-    return Messages.printable(badLine.get("file") + ", byte " + badLine.get("file_offset") + ": " + badLine.get("error"));
+    return Messages.printable(
+        badLine.get("file") + ", byte " + badLine.get("file_offset") + ": " + badLine.get("error"));
   }
 
   Map<String, Long> statuses() {

@@ -1,18 +1,18 @@
 package io.clickcomb.cli;
 
 import io.clickcomb.cli.hive.EmbeddedHive;
-import picocli.CommandLine.Spec;
-import picocli.CommandLine.Model.CommandSpec;
-import java.io.IOException;
-import io.clickcomb.cli.hive.Warehouse;
-import io.clickcomb.cli.hive.JdbcHive;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 import io.clickcomb.cli.hive.HiveSession;
-import io.clickcomb.core.text.Messages;
-import picocli.CommandLine.ParameterException;
-import java.nio.file.Path;
 import io.clickcomb.cli.hive.JdbcAddress;
+import io.clickcomb.cli.hive.JdbcHive;
+import io.clickcomb.cli.hive.Warehouse;
+import io.clickcomb.core.text.Messages;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
 
 /** Which Hive runs the scripts: the embedded one, or a server. */
 final class HiveOptions {
@@ -30,13 +30,17 @@ final class HiveOptions {
       paramLabel = "URL",
       description =
           "Use a HiveServer2: jdbc:hive2://HOST:PORT/DATABASE, or @FILE that holds the URL. Log in with "
-              + JdbcAddress.USER + " and " + JdbcAddress.PASSWORD + ".")
+              + JdbcAddress.USER
+              + " and "
+              + JdbcAddress.PASSWORD
+              + ".")
   @Nullable String url;
 
   @Option(
       names = "--jar",
       paramLabel = "PATH",
-      description = "With --jdbc: where the server finds clickcomb-hive.jar, such as hdfs:///lib/clickcomb-hive.jar.")
+      description =
+          "With --jdbc: where the server finds clickcomb-hive.jar, such as hdfs:///lib/clickcomb-hive.jar.")
   @Nullable String jar;
 
   private @Nullable Warehouse warehouse;
@@ -62,7 +66,8 @@ final class HiveOptions {
     if (!path.matches("(\\w+:)?/.*")) {
       throw wrong(
           "with --jdbc the server reads the logs, so give a full path such as hdfs:///weblogs, not "
-              + Messages.quote(path) + ".");
+              + Messages.quote(path)
+              + ".");
     }
     return path;
   }
@@ -75,7 +80,9 @@ final class HiveOptions {
   private Warehouse warehouse() throws IOException {
     if (warehouse == null) {
       warehouse =
-          kept == null ? Warehouse.temporary(Workspace.directory().resolve("hive")) : Warehouse.open(kept);
+          kept == null
+              ? Warehouse.temporary(Workspace.directory().resolve("hive"))
+              : Warehouse.open(kept);
     }
     return warehouse;
   }
@@ -103,14 +110,16 @@ final class HiveOptions {
     boolean inFile = given.startsWith("@");
     JdbcAddress address;
     try {
-      address = new JdbcAddress(inFile ? TextFiles.read(Path.of(given.substring(1))).strip() : given);
+      address =
+          new JdbcAddress(inFile ? TextFiles.read(Path.of(given.substring(1))).strip() : given);
     } catch (IllegalArgumentException e) {
       throw wrong("--jdbc: " + e.getMessage());
     }
     if (!inFile && address.holdsSecret()) {
       throw wrong(
           "--jdbc: other users can read a command line, so it must hold no password. Set "
-              + JdbcAddress.PASSWORD + ", or give --jdbc @FILE.");
+              + JdbcAddress.PASSWORD
+              + ", or give --jdbc @FILE.");
     }
     return address;
   }

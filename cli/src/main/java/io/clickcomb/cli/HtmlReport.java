@@ -1,20 +1,20 @@
 package io.clickcomb.cli;
 
-import java.util.stream.IntStream;
-import java.util.List;
-import java.io.IOException;
-import java.util.stream.LongStream;
-import io.clickcomb.core.text.Messages;
-import java.util.ArrayList;
-import java.util.Map;
-import java.util.stream.Stream;
-import java.io.InputStreamReader;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.samskivert.mustache.Mustache;
-import org.eclipse.jetty.http.HttpStatus;
+import io.clickcomb.core.text.Messages;
+import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.Reader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.eclipse.jetty.http.HttpStatus;
 
 /** Draws the figures as one page. The template escapes every value. */
 final class HtmlReport {
@@ -22,7 +22,15 @@ final class HtmlReport {
 
   /** The classes of session length that report.hql numbers. */
   private static final List<String> LENGTHS =
-      List.of("One request", "Under 10s", "10s to 1m", "1m to 3m", "3m to 10m", "10m to 30m", "30m to 1h", "1h or more");
+      List.of(
+          "One request",
+          "Under 10s",
+          "10s to 1m",
+          "1m to 3m",
+          "3m to 10m",
+          "10m to 30m",
+          "30m to 1h",
+          "1h or more");
 
   private final List<String> inputs;
   private final Figures figures;
@@ -30,7 +38,8 @@ final class HtmlReport {
   private final ReportRows rows;
   private final StepTable steps;
 
-  HtmlReport(List<String> inputs, Figures figures, TimeAxis axis, ReportRows rows, StepTable steps) {
+  HtmlReport(
+      List<String> inputs, Figures figures, TimeAxis axis, ReportRows rows, StepTable steps) {
     this.inputs = inputs;
     this.figures = figures;
     this.axis = axis;
@@ -44,7 +53,10 @@ final class HtmlReport {
             "inputs", inputNames(),
             "period", period(),
             "headlines", headlines(),
-            "charts", hasTimes() ? List.of(chart("requests", "Requests"), chart("sessions", "Sessions")) : List.of(),
+            "charts",
+                hasTimes()
+                    ? List.of(chart("requests", "Requests"), chart("sessions", "Sessions"))
+                    : List.of(),
             "lists", lists(),
             "badLines", badLines(),
             "hasBadLines", figures.malformed() > 0,
@@ -56,10 +68,17 @@ final class HtmlReport {
   }
 
   private String inputNames() {
-    String names = inputs.stream().limit(NAMED_INPUTS).map(path -> path.replaceFirst(".*/(?=.)", "")).collect(joining(", "));
+    String names =
+        inputs.stream()
+            .limit(NAMED_INPUTS)
+            .map(path -> path.replaceFirst(".*/(?=.)", ""))
+            .collect(joining(", "));
     return inputs.isEmpty()
         ? "A generated sample"
-        : Messages.printable(names) + (inputs.size() > NAMED_INPUTS ? " and " + (inputs.size() - NAMED_INPUTS) + " more" : "");
+        : Messages.printable(names)
+            + (inputs.size() > NAMED_INPUTS
+                ? " and " + (inputs.size() - NAMED_INPUTS) + " more"
+                : "");
   }
 
   private boolean hasTimes() {
@@ -77,12 +96,24 @@ final class HtmlReport {
   private List<Map<String, String>> headlines() {
     long uncounted = figures.get("uncounted").longValue();
     return List.of(
-        headline("Visitors", count("visitors"), uncounted == 0 ? "every request counts" : count("uncounted") + " requests left out"),
+        headline(
+            "Visitors",
+            count("visitors"),
+            uncounted == 0 ? "every request counts" : count("uncounted") + " requests left out"),
         headline("Sessions", count("sessions"), "longest " + duration("longest_session_seconds")),
-        headline("Average session", duration("avg_session_seconds"), "median " + duration("median_session_seconds")),
-        headline("Bounce rate", Units.percent(figures.get("bounce_rate_percent").doubleValue(), 100), "sessions of one request"),
+        headline(
+            "Average session",
+            duration("avg_session_seconds"),
+            "median " + duration("median_session_seconds")),
+        headline(
+            "Bounce rate",
+            Units.percent(figures.get("bounce_rate_percent").doubleValue(), 100),
+            "sessions of one request"),
         headline("Requests", count("requests"), Units.bytes(figures.get("bytes")) + " sent"),
-        headline("Lines", count("lines"), count("malformed") + " malformed, " + count("duplicates") + " duplicates"));
+        headline(
+            "Lines",
+            count("lines"),
+            count("malformed") + " malformed, " + count("duplicates") + " duplicates"));
   }
 
   private static Map<String, String> headline(String name, String value, String note) {
@@ -112,8 +143,23 @@ final class HtmlReport {
               "kind", peaks[i] > 0 ? "peak" : valleys[i] > 0 ? "valley" : ""));
     }
     List<String> ticks =
-        IntStream.of(0, counts.length / 2, counts.length - 1).distinct().mapToObj(axis::label).toList();
-    return Map.of("id", section, "title", title, "period", axis.period(), "most", Units.count(most), "bars", bars, "ticks", ticks);
+        IntStream.of(0, counts.length / 2, counts.length - 1)
+            .distinct()
+            .mapToObj(axis::label)
+            .toList();
+    return Map.of(
+        "id",
+        section,
+        "title",
+        title,
+        "period",
+        axis.period(),
+        "most",
+        Units.count(most),
+        "bars",
+        bars,
+        "ticks",
+        ticks);
   }
 
   private List<Map<String, Object>> lists() {
@@ -153,22 +199,31 @@ final class HtmlReport {
     return list(section, title, unit, rows.ranked(section));
   }
 
-  private static Map<String, Object> list(String id, String title, String unit, List<ReportRows.Row> entries) {
+  private static Map<String, Object> list(
+      String id, String title, String unit, List<ReportRows.Row> entries) {
     double most = (double) entries.stream().mapToLong(ReportRows.Row::count).max().orElse(0);
     List<Map<String, String>> shown =
         entries.stream()
-            .map(row -> Map.of(
-                "label", Messages.printable(row.label()),
-                "count", Units.count(row.count()),
-                "share", Units.percent((double) row.count(), (double) row.total()),
-                "size", Units.percent((double) row.count(), most)))
+            .map(
+                row ->
+                    Map.of(
+                        "label", Messages.printable(row.label()),
+                        "count", Units.count(row.count()),
+                        "share", Units.percent((double) row.count(), (double) row.total()),
+                        "size", Units.percent((double) row.count(), most)))
             .toList();
     return Map.of("id", id, "title", title, "unit", unit, "rows", shown);
   }
 
   private List<Map<String, String>> badLines() {
     return figures.badLines().stream()
-        .map(bad -> Map.of("where", Figures.where(bad), "line", Messages.printable(String.valueOf(bad.get("line")))))
+        .map(
+            bad ->
+                Map.of(
+                    "where",
+                    Figures.where(bad),
+                    "line",
+                    Messages.printable(String.valueOf(bad.get("line")))))
         .toList();
   }
 }

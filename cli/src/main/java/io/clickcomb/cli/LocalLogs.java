@@ -1,9 +1,9 @@
 package io.clickcomb.cli;
 
-import java.util.List;
-import java.io.IOException;
 import io.clickcomb.cli.hive.HiveSession;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Files of this machine, for the embedded Hive. */
 record LocalLogs(Path links) implements LogSource {

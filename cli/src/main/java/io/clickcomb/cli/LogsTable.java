@@ -1,9 +1,8 @@
 package io.clickcomb.cli;
 
-import io.clickcomb.cli.hive.HiveSession;
 import static java.util.stream.Collectors.joining;
 
-import io.clickcomb.cli.hive.EmbeddedHive;
+import io.clickcomb.cli.hive.HiveSession;
 import io.clickcomb.cli.hive.SqlText;
 import io.clickcomb.core.log.LogLine;
 import io.clickcomb.core.log.LogParser;
@@ -21,12 +20,15 @@ record LogsTable(FormatOptions format, String location, LogParser parser, boolea
   /** The table is temporary, so that a server's users do not replace each other's. */
   static LogsTable onServer(List<String> paths, FormatOptions format) {
     if (paths.size() > 1) {
-      throw new Failure("with --jdbc, --logs takes one directory. Its subdirectories are read too.");
+      throw new Failure(
+          "with --jdbc, --logs takes one directory. Its subdirectories are read too.");
     }
     return new LogsTable(format, paths.get(0), format.settings().format().newParser(), true);
   }
 
-  /** It has all columns of the format, with those that the first lines of a JSON or W3C log name. */
+  /**
+   * It has all columns of the format, with those that the first lines of a JSON or W3C log name.
+   */
   static LogsTable local(List<Path> paths, Path links, FormatOptions format) throws IOException {
     LogSettings settings = format.settings();
     LogParser parser = settings.format().newParser();
@@ -60,7 +62,9 @@ record LogsTable(FormatOptions format, String location, LogParser parser, boolea
         """
             .formatted(
                 temporary ? "TEMPORARY" : "",
-                parser.columnNames().stream().map(name -> SqlText.column(parser.column(name))).collect(joining(", ")),
+                parser.columnNames().stream()
+                    .map(name -> SqlText.column(parser.column(name)))
+                    .collect(joining(", ")),
                 SqlText.inLiteral(format.formatText()),
                 SqlText.inLiteral(format.timezone),
                 SqlText.inLiteral(location),

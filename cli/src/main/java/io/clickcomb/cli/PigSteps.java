@@ -1,9 +1,8 @@
 package io.clickcomb.cli;
 
-import io.clickcomb.cli.hive.RowCounts;
-
 import static java.util.stream.Collectors.joining;
 
+import io.clickcomb.cli.hive.RowCounts;
 import java.util.stream.Stream;
 import org.apache.pig.impl.plan.OperatorPlan;
 import org.apache.pig.tools.pigstats.InputStats;

@@ -1,12 +1,13 @@
 package io.clickcomb.cli;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import static java.util.Objects.requireNonNull;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What report.hql returned, by section. */
 final class ReportRows {

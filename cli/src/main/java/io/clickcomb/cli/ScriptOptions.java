@@ -1,10 +1,7 @@
 package io.clickcomb.cli;
 
 import io.clickcomb.cli.hive.HiveSession;
-
-import io.clickcomb.cli.hive.EmbeddedHive;
 import io.clickcomb.cli.hive.Script;
-import io.clickcomb.core.log.LogSettings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -62,9 +59,11 @@ final class ScriptOptions {
   HiveSession connect() throws IOException {
     boolean onServer = hive.isServer();
     LogsTable table =
-        logs.isEmpty() ? null : onServer
-            ? LogsTable.onServer(logs.stream().map(hive::serverPath).toList(), format)
-            : LogsTable.local(LogInputs.local(logs), hive.links("logs"), format);
+        logs.isEmpty()
+            ? null
+            : onServer
+                ? LogsTable.onServer(logs.stream().map(hive::serverPath).toList(), format)
+                : LogsTable.local(LogInputs.local(logs), hive.links("logs"), format);
     HiveSession session = hive.connect();
     if (table != null) {
       table.declare(session);

@@ -1,8 +1,6 @@
 package io.clickcomb.cli;
 
 import io.clickcomb.cli.hive.HiveSession;
-
-import io.clickcomb.cli.hive.EmbeddedHive;
 import io.clickcomb.cli.hive.Result;
 import io.clickcomb.cli.hive.Script;
 import java.io.IOException;

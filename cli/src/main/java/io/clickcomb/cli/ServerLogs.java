@@ -1,11 +1,11 @@
 package io.clickcomb.cli;
 
-import java.util.UUID;
-import java.util.List;
 import io.clickcomb.cli.hive.EngineFailure;
-import org.jspecify.annotations.Nullable;
 import io.clickcomb.cli.hive.HiveSession;
 import io.clickcomb.cli.hive.SqlText;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Files and directories that a HiveServer2 reads. */
 record ServerLogs(List<String> paths, @Nullable String keptDatabase) implements LogSource {
@@ -23,7 +23,8 @@ record ServerLogs(List<String> paths, @Nullable String keptDatabase) implements 
     }
     hive.query("USE " + database);
     // An empty directory, since the paths come as partitions.
-    return hive.query("DESCRIBE DATABASE " + database).get(0).get("location") + "/clickcomb_no_logs";
+    return hive.query("DESCRIBE DATABASE " + database).get(0).get("location")
+        + "/clickcomb_no_logs";
   }
 
   /** ADD PARTITION ... LOCATION would refuse a file, and create a mistyped directory. */
@@ -34,7 +35,8 @@ record ServerLogs(List<String> paths, @Nullable String keptDatabase) implements 
           """
           ALTER TABLE raw_logs ADD IF NOT EXISTS PARTITION (day = 'input%1$d');
           ALTER TABLE raw_logs PARTITION (day = 'input%1$d') SET LOCATION '%2$s'
-          """.formatted(i, SqlText.inLiteral(paths.get(i))));
+          """
+              .formatted(i, SqlText.inLiteral(paths.get(i))));
       if (hive.query("SELECT error FROM raw_logs WHERE day = 'input" + i + "' LIMIT 1").isEmpty()) {
         empty(paths.get(i));
       }
@@ -52,9 +54,11 @@ record ServerLogs(List<String> paths, @Nullable String keptDatabase) implements 
   private static void drop(HiveSession hive, String database) {
     try {
       hive.cancel();
-      hive.query("DROP TABLE IF EXISTS " + database + ".raw_logs; DROP DATABASE " + database + " CASCADE");
+      hive.query(
+          "DROP TABLE IF EXISTS " + database + ".raw_logs; DROP DATABASE " + database + " CASCADE");
     } catch (EngineFailure e) {
-      Terminal.say("the scratch database " + database + " is left on the server: " + e.getMessage());
+      Terminal.say(
+          "the scratch database " + database + " is left on the server: " + e.getMessage());
     }
   }
 }

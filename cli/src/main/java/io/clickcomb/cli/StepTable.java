@@ -1,10 +1,10 @@
 package io.clickcomb.cli;
 
 import io.clickcomb.cli.hive.RowCounts;
+import io.clickcomb.core.text.Messages;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
-import io.clickcomb.core.text.Messages;
 
 /** Each step's time and rows, for the end of a script. */
 final class StepTable {
@@ -36,6 +36,7 @@ final class StepTable {
     if (!steps.isEmpty()) {
       Terminal.ERR.printf(row, "Seconds", "Rows in", "Rows out", "Step");
     }
-    steps.forEach(step -> Terminal.ERR.printf(row, step.seconds, step.rowsIn, step.rowsOut, step.name));
+    steps.forEach(
+        step -> Terminal.ERR.printf(row, step.seconds, step.rowsIn, step.rowsOut, step.name));
   }
 }

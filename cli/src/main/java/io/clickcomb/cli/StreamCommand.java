@@ -1,7 +1,6 @@
 package io.clickcomb.cli;
 
 import io.clickcomb.cli.hive.HiveSession;
-
 import io.clickcomb.cli.hive.Script;
 import io.clickcomb.core.option.Durations;
 import io.clickcomb.core.text.Messages;

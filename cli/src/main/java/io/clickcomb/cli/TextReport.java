@@ -1,7 +1,6 @@
 package io.clickcomb.cli;
 
 import io.clickcomb.core.text.Messages;
-import java.time.Duration;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -65,7 +64,9 @@ final class TextReport {
       text.append("\nThe first malformed lines:\n");
     }
     for (Map<String, @Nullable Object> line : figures.badLines()) {
-      text.append("  ").append(Figures.where(line)).append("\n    ")
+      text.append("  ")
+          .append(Figures.where(line))
+          .append("\n    ")
           .append(Messages.printable(String.valueOf(line.get("line"))))
           .append('\n');
     }

@@ -26,6 +26,8 @@ final class Units {
     int thousands = (Long.toString(bytes.longValue()).length() - 1) / 3;
     return thousands == 0
         ? bytes + " B"
-        : String.format("%.1f %cB", bytes.doubleValue() / Math.pow(1000, thousands), " kMGTPE".charAt(thousands));
+        : String.format(
+            "%.1f %cB",
+            bytes.doubleValue() / Math.pow(1000, thousands), " kMGTPE".charAt(thousands));
   }
 }

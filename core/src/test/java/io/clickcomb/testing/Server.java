@@ -18,10 +18,7 @@ public final class Server implements AutoCloseable {
   private final Path err = Files.createTempFile("err", null);
 
   private Server(ProcessBuilder command) throws IOException {
-    process = command
-            .redirectOutput(out.toFile())
-            .redirectError(err.toFile())
-            .start();
+    process = command.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
   }
 
   public static Server start(Object... arguments) throws IOException {

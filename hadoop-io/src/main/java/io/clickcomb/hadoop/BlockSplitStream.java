@@ -9,7 +9,7 @@ import org.apache.hadoop.io.compress.SplittableCompressionCodec;
 import org.jspecify.annotations.Nullable;
 
 /** Decompresses from a split's first block on, and notes where its last block ends. */
-final class BlockSplitStream extends InputStream {
+final class BlockSplitStream extends BulkStream {
   private final SplitCompressionInputStream blocks;
   private @Nullable Decompressor decompressor;
   private long delivered;
@@ -42,12 +42,6 @@ final class BlockSplitStream extends InputStream {
     if (splitEnd == Long.MAX_VALUE && blocks.getPos() > blocks.getAdjustedEnd()) {
       splitEnd = delivered;
     }
-  }
-
-  @Override
-  public int read() throws IOException {
-    byte[] one = new byte[1];
-    return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
   }
 
   @Override

@@ -1,20 +1,16 @@
 package io.clickcomb.cli.hive;
-import org.apache.hadoop.hive.ql.exec.tez.TezTask;
-import org.apache.hadoop.hive.ql.exec.Utilities;
-import org.apache.tez.common.counters.TezCounter;
-import org.apache.hadoop.hive.metastore.api.FieldSchema;
 
-import org.apache.hadoop.hive.ql.IDriver;
-import java.util.stream.StreamSupport;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
-import java.util.List;
 import java.io.IOException;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.Deque;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import org.apache.hadoop.hive.metastore.api.FieldSchema;
+import org.apache.hadoop.hive.ql.IDriver;
 import org.apache.hadoop.hive.ql.exec.Utilities;
+import org.apache.hadoop.hive.ql.exec.tez.TezTask;
+import org.jspecify.annotations.Nullable;
 
 /** The rows of a statement on the embedded Hive. */
 final class DriverResult extends Result {

@@ -1,36 +1,29 @@
 package io.clickcomb.cli.hive;
 
-import org.apache.hadoop.conf.Configuration;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Properties;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.hive.common.io.SessionStream;
 import org.apache.hadoop.hive.common.log.ProgressMonitor;
 import org.apache.hadoop.hive.conf.HiveConf;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.hive.ql.IDriver;
 import org.apache.hadoop.hive.ql.processors.CommandProcessor;
 import org.apache.hadoop.hive.ql.processors.CommandProcessorException;
 import org.apache.hadoop.hive.ql.processors.CommandProcessorFactory;
 import org.apache.hadoop.hive.ql.session.SessionState;
 import org.apache.hadoop.hive.serde2.SerDeUtils;
-import org.jspecify.annotations.Nullable;
 
 /** A real Hive in this JVM, on local Tez and Derby. Use it from the thread that made it. */
 public final class EmbeddedHive extends HiveSession {
@@ -53,6 +46,8 @@ public final class EmbeddedHive extends HiveSession {
       Configuration.addDefaultResource("io/clickcomb/cli/hive/local-site.xml");
       // Hadoop keeps the first file system that it made, whatever later settings say.
       FileSystem.closeAll();
+      // Otherwise a plain SELECT with a LIMIT fails until some job has run.
+      HiveConf.setLoadHiveServer2Config(true);
       conf = new HiveConf();
       settings.forEach(conf::set);
       conf.set(SerDeUtils.LIST_SINK_OUTPUT_FORMATTER, PlainRows.class.getName());

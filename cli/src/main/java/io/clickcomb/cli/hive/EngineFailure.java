@@ -24,7 +24,9 @@ public final class EngineFailure extends RuntimeException {
   static String reason(Throwable failure) {
     String message = String.valueOf(failure.getMessage());
     // The compiler's own message has the position. Any other has wrapped the one that matters.
-    boolean fromCompiler = message.matches("(?s)(Error while compiling statement: )?FAILED: (Semantic|Parse)Exception.*");
+    boolean fromCompiler =
+        message.matches(
+            "(?s)(Error while compiling statement: )?FAILED: (Semantic|Parse)Exception.*");
     for (Throwable cause = failure; cause != null && !fromCompiler; cause = cause.getCause()) {
       message = cause.getMessage() == null ? cause.toString() : cause.getMessage();
     }

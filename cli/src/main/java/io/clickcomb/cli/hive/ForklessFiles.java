@@ -1,18 +1,17 @@
 package io.clickcomb.cli.hive;
 
-import java.nio.file.Files;
-import java.net.URISyntaxException;
 import java.io.IOException;
-
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
 import java.nio.file.attribute.PosixFilePermissions;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.DelegateToFileSystem;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
-import org.apache.hadoop.conf.Configuration;
-import java.net.URI;
 
 /**
  * The local disk. Without its native library, Hadoop starts chmod or readlink for each file, which
@@ -43,11 +42,15 @@ final class ForklessFiles extends RawLocalFileSystem {
     Files.setPosixFilePermissions(
         pathToFile(path).toPath(),
         PosixFilePermissions.fromString(
-            permission.getUserAction().SYMBOL + permission.getGroupAction().SYMBOL + permission.getOtherAction().SYMBOL));
+            permission.getUserAction().SYMBOL
+                + permission.getGroupAction().SYMBOL
+                + permission.getOtherAction().SYMBOL));
   }
 
   @Override
   public FileStatus getFileLinkStatus(Path path) throws IOException {
-    return Files.isSymbolicLink(pathToFile(path).toPath()) ? super.getFileLinkStatus(path) : getFileStatus(path);
+    return Files.isSymbolicLink(pathToFile(path).toPath())
+        ? super.getFileLinkStatus(path)
+        : getFileStatus(path);
   }
 }

@@ -1,18 +1,17 @@
 package io.clickcomb.cli.hive;
 
-import java.util.regex.Pattern;
-import java.io.UncheckedIOException;
-import java.util.List;
 import java.io.IOException;
-import java.util.HashSet;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
-import java.util.Map;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.regex.Matcher;
-
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A connection to a Hive, embedded or on a server. */
 public abstract class HiveSession {

@@ -1,7 +1,7 @@
 package io.clickcomb.cli.hive;
 
-import java.util.regex.Pattern;
 import java.util.Properties;
+import java.util.regex.Pattern;
 
 /** A HiveServer2's URL and login. It prints without its secrets. */
 public final class JdbcAddress {
@@ -15,7 +15,8 @@ public final class JdbcAddress {
   private final String url;
 
   public JdbcAddress(String url) {
-    if (!url.regionMatches(true, 0, "jdbc:hive2://", 0, 13) || !url.substring(13).matches("[^/;].*")) {
+    if (!url.regionMatches(true, 0, "jdbc:hive2://", 0, 13)
+        || !url.substring(13).matches("[^/;].*")) {
       throw new IllegalArgumentException("write the URL as jdbc:hive2://HOST:PORT/DATABASE.");
     }
     this.url = "jdbc:hive2://" + url.substring(13);
@@ -31,13 +32,17 @@ public final class JdbcAddress {
 
   Properties credentials() {
     Properties credentials = new Properties();
-    credentials.setProperty("user", System.getenv().getOrDefault(USER, System.getProperty("user.name")));
+    credentials.setProperty(
+        "user", System.getenv().getOrDefault(USER, System.getProperty("user.name")));
     credentials.setProperty("password", System.getenv().getOrDefault(PASSWORD, ""));
     return credentials;
   }
 
   String withoutSecrets(String message) {
-    return SECRET.matcher(url).results().map(match -> match.group(1))
+    return SECRET
+        .matcher(url)
+        .results()
+        .map(match -> match.group(1))
         .reduce(message, (text, secret) -> text.replace(secret, "***"));
   }
 

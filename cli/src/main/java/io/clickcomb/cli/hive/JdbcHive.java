@@ -1,16 +1,18 @@
 package io.clickcomb.cli.hive;
 
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.sql.SQLException;
-import java.sql.DriverManager;
 import java.nio.file.Path;
-
 import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import org.apache.hive.jdbc.HiveDriver;
 import org.apache.hive.jdbc.HiveStatement;
 import org.apache.hive.jdbc.logs.InPlaceUpdateStream;
 import org.apache.hive.service.rpc.thrift.TProgressUpdateResp;
+import org.jspecify.annotations.Nullable;
 
 /** A connection to a HiveServer2. */
 public final class JdbcHive extends HiveSession {
@@ -24,12 +26,16 @@ public final class JdbcHive extends HiveSession {
   /** The stores' jars lie beside {@code packJar}, which is a path as the server sees it. */
   public JdbcHive(JdbcAddress address, String packJar) throws IOException {
     this.packJar = packJar;
-    DriverManager.setLoginTimeout(LOGIN_SECONDS);
+    // The driver's own limit would also hold for every later answer.
+    FutureTask<Connection> login =
+        new FutureTask<>(() -> new HiveDriver().connect(address.url(), address.credentials()));
+    new Thread(login, "login").start();
     try {
-      connection = new HiveDriver().connect(address.url(), address.credentials());
-      // The driver would hold every later answer to the login's limit.
-      connection.setNetworkTimeout(Runnable::run, 0);
-    } catch (SQLException | RuntimeException e) {
+      connection = login.get(LOGIN_SECONDS, TimeUnit.SECONDS);
+    } catch (TimeoutException | InterruptedException e) {
+      throw new IOException(
+          "cannot connect to " + address + ": no answer in " + LOGIN_SECONDS + " seconds.", e);
+    } catch (ExecutionException e) {
       // No cause, since the driver's messages repeat the URL, and would reach the log.
       throw new IOException(
           address.withoutSecrets("cannot connect to " + address + ": " + EngineFailure.reason(e)));
@@ -43,8 +49,12 @@ public final class JdbcHive extends HiveSession {
       super.install(script);
     } catch (EngineFailure e) {
       throw new IOException(
-          "the server could not load " + packJar + ": " + e.getMessage()
-              + "\nPut clickcomb-hive.jar on HDFS, and name it with --jar.", e);
+          "the server could not load "
+              + packJar
+              + ": "
+              + e.getMessage()
+              + "\nPut clickcomb-hive.jar on HDFS, and name it with --jar.",
+          e);
     }
   }
 
@@ -55,14 +65,15 @@ public final class JdbcHive extends HiveSession {
 
   @Override
   public void define(String name, String value) {
-    execute(new Script.Statement("SET hivevar:" + name + "=" + value, "the variable " + name)).close();
+    execute(new Script.Statement("SET hivevar:" + name + "=" + value, "the variable " + name))
+        .close();
   }
 
   @Override
   Result executeOnce(Script.Statement statement) {
     progress = 0;
     try {
-      HiveStatement jdbc = connection.createStatement().unwrap(HiveStatement.class);
+      HiveStatement jdbc = (HiveStatement) connection.createStatement();
       jdbc.setInPlaceUpdateStream(new ProgressUpdates());
       running = jdbc;
       if (jdbc.execute(statement.sql())) {

@@ -1,25 +1,22 @@
 package io.clickcomb.cli.hive;
 
-import java.util.List;
-import java.sql.ResultSetMetaData;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import com.fasterxml.jackson.databind.ObjectMapper;
-
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
 import java.sql.Statement;
 import java.sql.Types;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The rows of a statement on a HiveServer2, as the embedded Hive would give them. */
 final class JdbcResult extends Result {
   /** The server writes arrays, structs and maps as JSON, but for a map's numeric keys. */
   private static final ObjectMapper NESTED =
-      new ObjectMapper()
-          .enable(
-              JsonParser.Feature.ALLOW_UNQUOTED_FIELD_NAMES);
+      new ObjectMapper().enable(JsonParser.Feature.ALLOW_UNQUOTED_FIELD_NAMES);
 
   private final Statement statement;
   private final ResultSet rows;
@@ -58,7 +55,8 @@ final class JdbcResult extends Result {
   }
 
   private static @Nullable Object plain(@Nullable Object value, int type) {
-    if (value != null && (type == Types.ARRAY || type == Types.STRUCT || type == Types.JAVA_OBJECT)) {
+    if (value != null
+        && (type == Types.ARRAY || type == Types.STRUCT || type == Types.JAVA_OBJECT)) {
       try {
         return NESTED.readValue(value.toString(), Object.class);
       } catch (JsonProcessingException e) {

@@ -1,14 +1,16 @@
 package io.clickcomb.cli.hive;
 
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.LinkedHashSet;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** A statement's rows, fetched as they are read. Values are plain numbers, strings, lists and maps. */
+/**
+ * A statement's rows, fetched as they are read. Values are plain numbers, strings, lists and maps.
+ */
 public abstract class Result implements AutoCloseable {
   private final List<String> columns;
 

@@ -3,7 +3,6 @@ package io.clickcomb.cli.hive;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-
 import java.util.ArrayList;
 import java.util.List;
 

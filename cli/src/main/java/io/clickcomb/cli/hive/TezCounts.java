@@ -1,15 +1,14 @@
 package io.clickcomb.cli.hive;
 
-import java.util.stream.StreamSupport;
 import java.util.Objects;
-import org.apache.tez.common.counters.TezCounter;
-import org.apache.hadoop.hive.ql.exec.tez.TezTask;
 import java.util.stream.LongStream;
-
+import java.util.stream.StreamSupport;
 import org.apache.hadoop.hive.ql.exec.FileSinkOperator;
 import org.apache.hadoop.hive.ql.exec.LateralViewJoinOperator;
 import org.apache.hadoop.hive.ql.exec.Operator;
+import org.apache.hadoop.hive.ql.exec.tez.TezTask;
 import org.apache.tez.common.counters.CounterGroup;
+import org.apache.tez.common.counters.TezCounter;
 
 /** Reads a finished job's rows from its counters. */
 final class TezCounts {
@@ -29,14 +28,20 @@ final class TezCounts {
         job.getWork().getAllWork().stream()
             .flatMap(vertex -> vertex.getAllOperators().stream())
             .filter(FileSinkOperator.class::isInstance)
-            .mapToLong(sink -> counters.findCounter("RECORDS_OUT_OPERATOR_" + sink.getOperatorId()).getValue() / waysTo(sink))
+            .mapToLong(
+                sink ->
+                    counters.findCounter("RECORDS_OUT_OPERATOR_" + sink.getOperatorId()).getValue()
+                        / waysTo(sink))
             .sum();
     return new RowCounts(in, out);
   }
 
   /** Hive adds an operator's count once for each way to it, and a LATERAL VIEW makes two. */
   private static long waysTo(Operator<?> operator) {
-    LongStream ways = operator.getParentOperators().stream().filter(Objects::nonNull).mapToLong(TezCounts::waysTo);
+    LongStream ways =
+        operator.getParentOperators().stream()
+            .filter(Objects::nonNull)
+            .mapToLong(TezCounts::waysTo);
     return operator instanceof LateralViewJoinOperator ? ways.sum() : ways.max().orElse(1);
   }
 }

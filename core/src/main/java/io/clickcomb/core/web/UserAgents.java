@@ -1,14 +1,12 @@
 package io.clickcomb.core.web;
 
-import java.util.concurrent.ConcurrentHashMap;
-
 import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +44,8 @@ public final class UserAgents {
     if (RECENT.size() >= REMEMBERED) {
       RECENT.clear();
     }
-    return RECENT.computeIfAbsent(agent.substring(0, Math.min(agent.length(), LONGEST)), UserAgents::parse);
+    return RECENT.computeIfAbsent(
+        agent.substring(0, Math.min(agent.length(), LONGEST)), UserAgents::parse);
   }
 
   private static List<@Nullable Object> parse(String logged) {

@@ -2,6 +2,7 @@ package io.clickcomb.hadoop.files;
 
 import static java.util.Objects.requireNonNull;
 
+import io.clickcomb.hadoop.BulkStream;
 import io.clickcomb.hadoop.source.Slice;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,7 +17,7 @@ import org.apache.hadoop.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The bytes that a begin froze, from whichever file holds them now. */
-final class FrozenRange extends InputStream {
+final class FrozenRange extends BulkStream {
   /** A search can miss a file that is being renamed or compressed. */
   private static final int SEARCHES = 5;
 
@@ -36,12 +37,6 @@ final class FrozenRange extends InputStream {
     check = Slice.text(part, "check");
     end = Slice.number(part, "end");
     position = from;
-  }
-
-  @Override
-  public int read() throws IOException {
-    byte[] one = new byte[1];
-    return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
   }
 
   @Override

@@ -2,6 +2,7 @@ package io.clickcomb.hadoop.files;
 
 import io.clickcomb.core.log.LineScanner;
 import io.clickcomb.core.log.LogLine;
+import io.clickcomb.hadoop.BulkStream;
 import io.clickcomb.hadoop.LogFiles;
 import java.io.Closeable;
 import java.io.DataInputStream;
@@ -41,14 +42,8 @@ final class LiveFile implements Closeable {
   /** The content from an offset on. Closing it leaves this file open. */
   InputStream from(long offset) throws IOException {
     InputStream raw =
-        new InputStream() {
+        new BulkStream() {
           private long position = codec == null ? offset : 0;
-
-          @Override
-          public int read() throws IOException {
-            byte[] one = new byte[1];
-            return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
-          }
 
           @Override
           public int read(byte[] bytes, int from, int length) throws IOException {

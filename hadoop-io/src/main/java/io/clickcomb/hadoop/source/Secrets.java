@@ -16,7 +16,7 @@ public final class Secrets {
 
   private Secrets() {}
 
-  public static void refuseIn(TableSettings table) {
+  static void refuseIn(TableSettings table) {
     for (String name : table.below("").keySet()) {
       if (name.matches("(hbase|cassandra|kafka)\\..*(password|jaas\\.config)")) {
         throw new IllegalArgumentException(

@@ -66,7 +66,8 @@ public final class AccessLogInputFormat extends FileInputFormat<LongWritable, Te
     LogSettings settings = LogFiles.settings(job, name -> LogRow.property(table, name));
     LogSplitReader lines =
         new LogSplitReader(job, part.getPath(), part.getStart(), part.getLength(), settings);
-    if (!Utilities.getIsVectorized(job)) {
+    // Spark has no plan, and its Hive lacks the second method.
+    if (Utilities.getPlanPath(job) == null || !Utilities.getIsVectorized(job)) {
       return new LineRecords(lines);
     }
     VectorizedRowBatchCtx context = Utilities.getVectorizedRowBatchCtx(job);

@@ -42,13 +42,23 @@ final class TableProperties {
     if (work == null) {
       return null;
     }
+    Map<?, ?> partitions = partitionsByPath(work);
     for (Path path = file; path != null; path = path.getParent()) {
-      PartitionDesc partition = work.getPathToPartitionInfo().get(path);
+      PartitionDesc partition = (PartitionDesc) partitions.get(path);
       if (partition != null) {
         return partition;
       }
     }
     return null;
+  }
+
+  /** By reflection, since the method's result type changed with Hive 4. */
+  private static Map<?, ?> partitionsByPath(MapWork work) {
+    try {
+      return (Map<?, ?>) MapWork.class.getMethod("getPathToPartitionInfo").invoke(work);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("this version of Hive is not supported", e);
+    }
   }
 
   /** Java's escapes are those of a properties file. */

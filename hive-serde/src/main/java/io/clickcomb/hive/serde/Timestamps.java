@@ -1,12 +1,11 @@
 package io.clickcomb.hive.serde;
 
 import java.time.Instant;
-
 import org.apache.hadoop.hive.common.type.Timestamp;
-import org.apache.hadoop.hive.serde2.io.TimestampWritableV2;
 import org.apache.hadoop.hive.serde2.io.TimestampWritable;
-import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
+import org.apache.hadoop.hive.serde2.io.TimestampWritableV2;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
 
 /**
  * The one place that knows Hive's TIMESTAMP classes, which differ between its versions. A TIMESTAMP
@@ -33,7 +32,8 @@ public final class Timestamps {
     if (HAS_OWN_CLASS) {
       Hive3.set(writable, seconds, nanos);
     } else {
-      ((TimestampWritable) writable).set(java.sql.Timestamp.from(Instant.ofEpochSecond(seconds, nanos)));
+      ((TimestampWritable) writable)
+          .set(java.sql.Timestamp.from(Instant.ofEpochSecond(seconds, nanos)));
     }
     return writable;
   }

@@ -1,13 +1,14 @@
 package io.clickcomb.test.clusters;
 
+import static java.util.Objects.requireNonNull;
+
 import io.clickcomb.testing.Clickcomb;
-import java.util.stream.Stream;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.nio.file.Path;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Stream;
 
 /** A class path that the build has left, on some JDK. None holds a jar of the pack. */
 record Engine(String classPath, String javaHome) {
@@ -17,11 +18,15 @@ record Engine(String classPath, String javaHome) {
   static Engine of(String name, String javaHome) throws IOException {
     Path engines = JARS.resolve("engines");
     return new Engine(
-        engines.resolve(name + ".jar") + ":" + Files.readString(engines.resolve(name + ".classpath")), javaHome);
+        engines.resolve(name + ".jar")
+            + ":"
+            + Files.readString(engines.resolve(name + ".classpath")),
+        javaHome);
   }
 
   static String jdk(int version) {
-    return requireNonNull(System.getenv("JAVA" + version + "_HOME"), "start this suite with src/test/clusters/run");
+    return requireNonNull(
+        System.getenv("JAVA" + version + "_HOME"), "start this suite with src/test/clusters/run");
   }
 
   Engine behind(Object first) {
@@ -30,7 +35,8 @@ record Engine(String classPath, String javaHome) {
 
   /** The words are JVM options, the main class and its arguments. */
   ProcessBuilder command(Path directory, Object... words) {
-    List<String> all = new ArrayList<>(List.of(javaHome + "/bin/java", "-Xmx2g", "-XX:TieredStopAtLevel=1"));
+    List<String> all =
+        new ArrayList<>(List.of(javaHome + "/bin/java", "-Xmx2g", "-XX:TieredStopAtLevel=1"));
     if (!javaHome.equals(System.getenv("JAVA8_HOME"))) {
       all.add("@" + JARS.resolve("engines/hive.options"));
     }

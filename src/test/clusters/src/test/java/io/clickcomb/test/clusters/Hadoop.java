@@ -1,11 +1,11 @@
 package io.clickcomb.test.clusters;
 
-import java.util.stream.Stream;
 import io.clickcomb.testing.Clickcomb;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import io.clickcomb.testing.Server;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** A real HDFS, with the pack in /lib. */
 final class Hadoop implements AutoCloseable {
@@ -20,7 +20,8 @@ final class Hadoop implements AutoCloseable {
     this.directory = directory;
     engine = Engine.of("hadoop", javaHome);
     server =
-        Server.start(engine.command(directory, "io.clickcomb.engines.MiniCluster", directory, services))
+        Server.start(
+                engine.command(directory, "io.clickcomb.engines.MiniCluster", directory, services))
             .printed("the cluster is up");
     put("/lib", List.of(Engine.JARS.resolve("clickcomb-hive.jar")));
   }
@@ -41,7 +42,8 @@ final class Hadoop implements AutoCloseable {
   }
 
   String shell(Object... words) throws IOException {
-    Object[] all = Stream.concat(Stream.of("org.apache.hadoop.fs.FsShell"), Stream.of(words)).toArray();
+    Object[] all =
+        Stream.concat(Stream.of("org.apache.hadoop.fs.FsShell"), Stream.of(words)).toArray();
     return Clickcomb.run(engine.behind(configuration()).command(directory, all)).succeeded().out();
   }
 

@@ -1,36 +1,38 @@
 package io.clickcomb.test.clusters;
 
-import io.clickcomb.testing.Clickcomb;
-import java.util.Properties;
-import java.util.stream.Stream;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.net.InetAddress;
-import java.util.Map;
-import java.nio.file.Path;
-import io.clickcomb.testing.Server;
 import static java.util.stream.Collectors.joining;
 
+import io.clickcomb.testing.Clickcomb;
+import io.clickcomb.testing.Server;
+import java.io.IOException;
+import java.net.InetAddress;
 import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Properties;
+import java.util.stream.Stream;
 
 /** A real HiveServer2 on loopback, over an HDFS. */
 final class HiveServer implements AutoCloseable {
-  static final Map<String, Object> LOCAL_TEZ =
+  static final Map<String, Object> LOCAL_MAPREDUCE =
       Map.of(
-          "hive.execution.engine", "tez",
-          "tez.local.mode", true,
-          "tez.local.mode.without.network", true,
-          "tez.runtime.optimize.local.fetch", true,
-          "tez.ignore.lib.uris", true,
-          "tez.am.task.max.failed.attempts", 1,
-          "tez.task.am.heartbeat.interval-ms.max", 10,
-          "tez.task.get-task.sleep.interval-ms.max", 10,
-          "hive.tez.container.size", 1024);
+          "hive.execution.engine",
+          "mr",
+          "mapreduce.framework.name",
+          "local",
+          "hive.exec.counters.pull.interval",
+          50,
+          "hive.exec.submitviachild",
+          false,
+          "hive.exec.submit.local.task.via.child",
+          false);
 
   private final int port = Server.freePort();
   private final Server server;
 
-  HiveServer(Engine engine, Path directory, Hadoop hadoop, Map<String, Object> execution) throws Exception {
+  HiveServer(Engine engine, Path directory, Hadoop hadoop, Map<String, Object> execution)
+      throws Exception {
     Properties settings = new Properties();
     settings.load(HiveServer.class.getResourceAsStream("/hiveserver.properties"));
     settings.putAll(execution);
@@ -39,12 +41,18 @@ final class HiveServer implements AutoCloseable {
     Path conf = Files.createDirectories(directory.resolve("hive-conf"));
     String xml =
         settings.entrySet().stream()
-            .map(each -> "<property><name>%s</name><value>%s</value></property>".formatted(each.getKey(), each.getValue()))
+            .map(
+                each ->
+                    "<property><name>%s</name><value>%s</value></property>"
+                        .formatted(each.getKey(), each.getValue()))
             .collect(joining("\n", "<configuration>", "</configuration>"));
     Files.writeString(conf.resolve("hive-site.xml"), xml);
     server =
         Server.start(
-            engine.behind(hadoop.configuration()).behind(conf).command(directory, "org.apache.hive.service.server.HiveServer2"));
+            engine
+                .behind(hadoop.configuration())
+                .behind(conf)
+                .command(directory, "org.apache.hive.service.server.HiveServer2"));
     server.awaitOrShowOutput(this::isListening);
   }
 
@@ -62,7 +70,8 @@ final class HiveServer implements AutoCloseable {
 
   ProcessBuilder command(Object... words) {
     return Clickcomb.command(
-        Stream.concat(Stream.of(words), Stream.of("--jdbc", url(), "--jar", Hadoop.HIVE_JAR)).toArray());
+        Stream.concat(Stream.of(words), Stream.of("--jdbc", url(), "--jar", Hadoop.HIVE_JAR))
+            .toArray());
   }
 
   Clickcomb.Run run(Object... words) throws IOException {

@@ -1,19 +1,20 @@
 package io.clickcomb.test.clusters;
 
-import io.clickcomb.testing.Clickcomb;
-import java.io.IOException;
-import org.junit.jupiter.api.BeforeAll;
-import java.nio.file.Files;
-import io.clickcomb.testing.Json;
-import io.clickcomb.testing.SharedData;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import org.junit.jupiter.api.AfterAll;
-import java.util.Map;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import io.clickcomb.testing.Server;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import io.clickcomb.testing.Clickcomb;
+import io.clickcomb.testing.Json;
+import io.clickcomb.testing.Server;
+import io.clickcomb.testing.SharedData;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The command against HiveServer2 4.0, with the logs and the jar on HDFS. */
 class JdbcTest {
@@ -26,33 +27,40 @@ class JdbcTest {
   static void start() throws Exception {
     hadoop = new Hadoop(directory, Engine.THIS_JDK, "hdfs");
 
-    hive = new HiveServer(Engine.of("hive40", Engine.THIS_JDK), directory, hadoop, HiveServer.LOCAL_TEZ);
+    hive =
+        new HiveServer(
+            Engine.of("hive40", Engine.THIS_JDK), directory, hadoop, HiveServer.LOCAL_MAPREDUCE);
     sample = hadoop.put("/sample", List.of(Jobs.sample()));
   }
 
   @AfterAll
   @SuppressWarnings("try")
   static void stop() throws IOException {
-    try (Hadoop files = hadoop; HiveServer server = hive) {
+    try (Hadoop files = hadoop;
+        HiveServer server = hive) {
       // Either is null if it did not start.
     }
   }
 
   @Test
   void analyzeLeavesOnlyTheLogs() throws IOException {
-    Jobs.checkAnalysis(hive::run, hadoop.put("/site", SharedData.siteLogs()), directory.resolve("site.html"));
-    assertThat(hive.run("sql", "-e", "SHOW DATABASES").succeeded().out()).contains("default").doesNotContain("clickcomb");
+    Jobs.checkAnalysis(
+        hive::run, hadoop.put("/site", SharedData.siteLogs()), directory.resolve("site.html"));
+    assertThat(hive.run("sql", "-e", "SHOW DATABASES").succeeded().out())
+        .contains("default")
+        .doesNotContain("clickcomb");
     assertThat(hadoop.shell("-ls", "/site")).contains("Found 2 items");
   }
 
   @Test
   void analyzeTakesFilesAndKeepsTablesIfAsked() throws IOException {
-    hive.run("sql", "-e", "CREATE DATABASE kept").succeeded();
-    Clickcomb.Run run = hive.run("analyze", "--json", "--database=kept", sample + "/access.log", "/mistyped");
+    hive.run("sql", "-e", "CREATE DATABASE kept; dfs -mkdir /empty").succeeded();
+    Clickcomb.Run run =
+        hive.run("analyze", "--json", "--database=kept", sample + "/access.log", "/empty");
     Json.assertHas(run.json(), Json.of(Map.of("lines", 3001, "malformed", 1)));
-    assertThat(run.err()).contains("no log lines in /mistyped");
-    assertThat(hive.run("sql", "--output=json", "-e", "SELECT error FROM kept.bad_lines").rows()).hasSize(1);
-    assertThat(hadoop.shell("-ls", "/")).doesNotContain("mistyped");
+    assertThat(run.err()).contains("no log lines in /empty");
+    assertThat(hive.run("sql", "--output=json", "-e", "SELECT error FROM kept.bad_lines").rows())
+        .hasSize(1);
   }
 
   @Test
@@ -64,12 +72,19 @@ class JdbcTest {
   void valuesPrintAsOnTheEmbeddedHive() throws IOException {
     String query =
         """
-        SELECT ts, line_hash, CAST(bytes AS DECIMAL(9, 2)) AS size, to_date(ts) AS day, ident, status > 0 AS sent,
+        SELECT ts, unhex('00ff'), CAST(bytes AS DECIMAL(9, 2)) AS size, to_date(ts) AS day, ident, status > 0 AS sent,
           array(1.5D), map(1, 'é"'), named_struct('ts', ts, 'agent', parse_user_agent(user_agent)), '${hivevar:word}'
         FROM logs WHERE error IS NULL LIMIT 2
         """;
-    assertThat(hive.run("sql", "--output=json", "--logs", sample, "-dword=a=b", "-e", query).succeeded().out())
-        .isEqualTo(Clickcomb.run("sql", "--output=json", "--logs", Jobs.sample(), "-dword=a=b", "-e", query).succeeded().out());
+    assertThat(
+            hive.run("sql", "--output=json", "--logs", sample, "-dword=a=b", "-e", query)
+                .succeeded()
+                .out())
+        .isEqualTo(
+            Clickcomb.run(
+                    "sql", "--output=json", "--logs", Jobs.sample(), "-dword=a=b", "-e", query)
+                .succeeded()
+                .out());
   }
 
   @Test
@@ -79,18 +94,22 @@ class JdbcTest {
 
   @Test
   void failuresNameTheirCause() throws IOException {
-    hive.run("sql", "-e", "SELECT sessions('a', 1, 'timeout=3m')").failed(1, "unknown option \"timeout\"");
+    hive.run("sql", "-e", "SELECT sessions('a', 1, 'timeout=3m')")
+        .failed(1, "unknown option \"timeout\"");
     hive.run("analyze", "access.log").failed(2, "hdfs:///weblogs");
     hive.run("analyze", "/missing").failed(1, "no log lines in /missing");
+    assertThat(hadoop.shell("-ls", "/")).doesNotContain("missing");
     hive.run("sql", "-e", "SELECT 1", "--warehouse=kept").failed(2, "not both");
     Clickcomb.run("analyze", "hdfs:///site").failed(1, "--jdbc");
-    Clickcomb.run("sql", "-e", "SELECT 1", "--jdbc", hive.url(), "--jar=/none.jar").failed(1, "/none.jar", "--jar");
+    Clickcomb.run("sql", "-e", "SELECT 1", "--jdbc", hive.url(), "--jar=/none.jar")
+        .failed(1, "/none.jar", "--jar");
     Clickcomb.run("sql", "-e", "SELECT 1", "--jdbc=localhost:10000").failed(2, "jdbc:hive2://HOST");
   }
 
   @Test
   void passwordsStayOffTheCommandLineAndOutOfMessages() throws IOException {
-    String closed = "jdbc:hive2://127.0.0.1:" + Server.freePort() + "/;user=ann;Password=open-sesame";
+    String closed =
+        "jdbc:hive2://127.0.0.1:" + Server.freePort() + "/;user=ann;Password=open-sesame";
     Clickcomb.Run typed = Clickcomb.run("sql", "-e", "SELECT 1", "--jdbc", closed);
     typed.failed(2, "CLICKCOMB_JDBC_PASSWORD");
     Path file = Files.writeString(directory.resolve("url"), "\uFEFF" + closed + "\r\n");
@@ -98,7 +117,8 @@ class JdbcTest {
     saved.failed(1, "cannot connect", "refused");
     assertThat(typed.err() + saved.err()).doesNotContain("sesame");
 
-    ProcessBuilder asAnn = hive.command("sql", "--output=csv", "-e", "SELECT logged_in_user() AS who");
+    ProcessBuilder asAnn =
+        hive.command("sql", "--output=csv", "-e", "SELECT logged_in_user() AS who");
     asAnn.environment().put("CLICKCOMB_JDBC_USER", "ann");
     assertThat(Clickcomb.run(asAnn).succeeded().out()).isEqualTo("who\nann\n");
   }

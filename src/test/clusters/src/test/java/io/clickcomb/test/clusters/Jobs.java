@@ -1,17 +1,18 @@
 package io.clickcomb.test.clusters;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import io.clickcomb.testing.Clickcomb;
-import java.util.stream.Stream;
-import java.nio.file.Path;
+import io.clickcomb.testing.Json;
+import io.clickcomb.testing.SharedData;
 import java.io.IOException;
 import java.nio.file.Files;
-import io.clickcomb.testing.Json;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import io.clickcomb.testing.SharedData;
 import java.util.List;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Map;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.Stream;
 
 /** What every engine must answer as the embedded Hive does. */
 final class Jobs {
@@ -32,7 +33,10 @@ final class Jobs {
   static Path sample() throws IOException {
     if (sample == null) {
       Path directory = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "logs");
-      sample = Files.writeString(directory.resolve("access.log"), Clickcomb.run("sample", "--lines=3000").out() + "rotated\n");
+      sample =
+          Files.writeString(
+              directory.resolve("access.log"),
+              Clickcomb.run("sample", "--lines=3000").out() + "rotated\n");
     }
     return sample;
   }
@@ -50,8 +54,13 @@ final class Jobs {
   private static List<JsonNode> functions(Runner runner, String logs) throws IOException {
     List<Object> words =
         new ArrayList<>(
-            List.of("sql", "--output=json", "-dlogs=" + logs, "-dsorted=noopstreaming(ON clicks PARTITION BY ip ORDER BY ts, bytes)"));
-    Stream.of("logs", "everywhere", "sorted", "window").forEach(name -> words.add("-f" + RESOURCES.resolve(name + ".hql")));
+            List.of(
+                "sql",
+                "--output=json",
+                "-dlogs=" + logs,
+                "-dsorted=noopstreaming(ON clicks PARTITION BY ip ORDER BY ts, bytes)"));
+    Stream.of("logs", "everywhere", "sorted", "window")
+        .forEach(name -> words.add("-f" + RESOURCES.resolve(name + ".hql")));
     return runner.run(words.toArray()).rows();
   }
 
@@ -64,8 +73,11 @@ final class Jobs {
   }
 
   static void checkAnalysis(Runner runner, String siteDirectory, Path page) throws IOException {
-    Json.assertHas(runner.run("analyze", "--json", "--report", page, siteDirectory).json(), siteFigures());
-    assertThat(page).content().contains("Baiduspider", "class=\"peak\" aria-label=\"5 Nov 15:00: 1,681 peak");
+    Json.assertHas(
+        runner.run("analyze", "--json", "--report", page, siteDirectory).json(), siteFigures());
+    assertThat(page)
+        .content()
+        .contains("Baiduspider", "class=\"peak\" aria-label=\"5 Nov 15:00: 1,681 peak");
   }
 
   /** Each of the site's two files arrives before a run of its own. */
@@ -74,12 +86,20 @@ final class Jobs {
       String input = hadoop.put("/arriving", List.of(file));
       assertThat(
               runner
-                  .run("stream", SCRIPTS.resolve("hql/stream/totals.hql"), "--trigger=once", "-dinput=" + input)
+                  .run(
+                      "stream",
+                      SCRIPTS.resolve("hql/stream/totals.hql"),
+                      "--trigger=once",
+                      "-dinput=" + input)
                   .succeeded()
                   .err())
-          .contains("committed: 1 ");
+          .contains("committed: ", " in 1 part,");
     }
-    assertThat(runner.run("sql", "--output=csv", "-e", "SELECT sum(requests) AS n FROM path_totals").succeeded().out())
+    assertThat(
+            runner
+                .run("sql", "--output=csv", "-e", "SELECT sum(requests) AS n FROM path_totals")
+                .succeeded()
+                .out())
         .isEqualTo("n\n28200\n");
   }
 }

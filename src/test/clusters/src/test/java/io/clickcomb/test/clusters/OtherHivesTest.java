@@ -1,57 +1,81 @@
 package io.clickcomb.test.clusters;
 
-import io.clickcomb.testing.Clickcomb;
-import java.util.stream.Stream;
-import java.nio.file.Files;
-import io.clickcomb.testing.SharedData;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.clickcomb.testing.Clickcomb;
+import io.clickcomb.testing.SharedData;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.CleanupMode;
+import org.junit.jupiter.api.io.TempDir;
 
 @Tag("slow")
 class OtherHivesTest {
-  @TempDir Path directory;
+  @TempDir(cleanup = CleanupMode.ON_SUCCESS)
+  Path directory;
 
   @Test
   void hive3OnJava8ByJdbcAndBeeline() throws Exception {
     Engine engine = Engine.of("hive3", Engine.jdk(8));
-    Map<String, Object> localMapReduce =
-        Map.of(
-            "hive.execution.engine", "mr",
-            "mapreduce.framework.name", "local",
-            "hive.exec.submitviachild", false,
-            "hive.exec.submit.local.task.via.child", false);
+
     try (Hadoop hadoop = new Hadoop(directory, Engine.THIS_JDK, "hdfs");
-        HiveServer hive = new HiveServer(engine, directory, hadoop, localMapReduce)) {
+        HiveServer hive = new HiveServer(engine, directory, hadoop, HiveServer.LOCAL_MAPREDUCE)) {
       Jobs.checkFunctions(hive::run, hadoop.put("/sample", List.of(Jobs.sample())));
-      Jobs.checkAnalysis(hive::run, hadoop.put("/site/day=all", SharedData.siteLogs()), directory.resolve("site.html"));
+      Jobs.checkAnalysis(
+          hive::run,
+          hadoop.put("/site/day=all", SharedData.siteLogs()),
+          directory.resolve("site.html"));
       Jobs.checkStream(hive::run, hadoop);
 
       String script =
-          Stream.of("install", "defaults", "raw_logs", "request_tables", "deduplicate", "sessionize", "session_stats")
+          Stream.of(
+                  "install",
+                  "defaults",
+                  "raw_logs",
+                  "request_tables",
+                  "deduplicate",
+                  "sessionize",
+                  "session_stats")
               .map(name -> "!run " + Jobs.SCRIPTS.resolve("hql/" + name + ".hql") + "\n")
               .collect(joining());
       ProcessBuilder beeline =
           engine.command(
-              directory, "-Duser.home=" + directory, "org.apache.hive.beeline.BeeLine", "-u", hive.url(), "-n", "ann",
-              "--hivevar", "jar=" + Hadoop.HIVE_JAR, "--hivevar", "logs=/site", "--outputformat=csv2",
-              "-f", Files.writeString(directory.resolve("all.hql"), script));
-      assertThat(Clickcomb.run(beeline).succeeded().out()).contains("1260,4388," + Jobs.siteFigures().get("avg_session_seconds"));
+              directory,
+              "-Duser.home=" + directory,
+              "org.apache.hive.beeline.BeeLine",
+              "-u",
+              hive.url(),
+              "-n",
+              "ann",
+              "--hivevar",
+              "jar=" + Hadoop.HIVE_JAR,
+              "--hivevar",
+              "logs=/site",
+              "--outputformat=csv2",
+              "-f",
+              Files.writeString(directory.resolve("all.hql"), script));
+      assertThat(Clickcomb.run(beeline).succeeded().out())
+          .contains("1260,4388," + Jobs.siteFigures().get("avg_session_seconds"));
     }
   }
 
   @Test
   void hive42OnANewerJava() throws Exception {
-    Engine engine = Engine.of("hive42", Engine.jdk(21)).behind(Engine.JARS.resolve("clickcomb-cli.jar"));
+    Engine engine =
+        Engine.of("hive42", Engine.jdk(21)).behind(Engine.JARS.resolve("clickcomb-cli.jar"));
     Jobs.Runner embedded =
         words -> {
           ProcessBuilder command =
-              engine.command(directory, "-Dclickcomb.home=" + Clickcomb.HOME, "-Dclickcomb.lib=" + Engine.JARS, "io.clickcomb.cli.Main");
+              engine.command(
+                  directory,
+                  "-Dclickcomb.home=" + Clickcomb.HOME,
+                  "-Dclickcomb.lib=" + Engine.JARS,
+                  "io.clickcomb.cli.Main");
           Stream.of(words).forEach(word -> command.command().add(word.toString()));
           return Clickcomb.run(command);
         };
@@ -63,7 +87,19 @@ class OtherHivesTest {
     }
     Jobs.checkAnalysis(embedded, site.toString(), directory.resolve("site.html"));
     String kept = "--warehouse=" + directory.resolve("kept");
-    embedded.run("stream", Jobs.SCRIPTS.resolve("hql/stream/totals.hql"), "--trigger=once", "-dinput=" + site, kept).succeeded();
-    assertThat(embedded.run("sql", kept, "-e", "SELECT sum(requests) FROM path_totals").succeeded().out()).contains("28200");
+    embedded
+        .run(
+            "stream",
+            Jobs.SCRIPTS.resolve("hql/stream/totals.hql"),
+            "--trigger=once",
+            "-dinput=" + site,
+            kept)
+        .succeeded();
+    assertThat(
+            embedded
+                .run("sql", kept, "-e", "SELECT sum(requests) FROM path_totals")
+                .succeeded()
+                .out())
+        .contains("28200");
   }
 }

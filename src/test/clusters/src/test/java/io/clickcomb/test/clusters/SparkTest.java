@@ -1,14 +1,15 @@
 package io.clickcomb.test.clusters;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.clickcomb.testing.Clickcomb;
 import java.io.IOException;
 import java.nio.file.Files;
-import org.junit.jupiter.api.Test;
-import java.util.List;
 import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 @Tag("slow")
 class SparkTest {
@@ -16,23 +17,34 @@ class SparkTest {
 
   /** Runs install.hql, declares the table, and runs the scripts of the test resources. */
   private Clickcomb.Run spark(String zone, String... names) throws IOException {
-    StringBuilder script = new StringBuilder(Files.readString(Jobs.SCRIPTS.resolve("hql/install.hql")));
+    StringBuilder script =
+        new StringBuilder(Files.readString(Jobs.SCRIPTS.resolve("hql/install.hql")));
     for (String name : names) {
       script.append(Files.readString(Jobs.RESOURCES.resolve(name + ".hql")));
     }
-    ProcessBuilder command = Engine.of("spark", Engine.jdk(8)).command(directory, "-Duser.timezone=" + zone, "-Dspark.sql.session.timeZone=UTC", "io.clickcomb.engines.SparkSql");
+    ProcessBuilder command =
+        Engine.of("spark", Engine.jdk(8))
+            .command(
+                directory,
+                "-Duser.timezone=" + zone,
+                "-Dspark.sql.session.timeZone=UTC",
+                "io.clickcomb.engines.SparkSql");
     String text =
-        script.toString()
+        script
+            .toString()
             .replace("${hivevar:jar}", Engine.JARS.resolve("clickcomb-hive.jar").toString())
             .replace("${hivevar:logs}", Jobs.sample().getParent().toString())
-            .replace("${hivevar:sorted}", "(SELECT * FROM clicks DISTRIBUTE BY ip SORT BY ip, ts, bytes) ordered");
+            .replace(
+                "${hivevar:sorted}",
+                "(SELECT * FROM clicks DISTRIBUTE BY ip SORT BY ip, ts, bytes) ordered");
     command.command().addAll(List.of(text.strip().split(";\\s*")));
     return Clickcomb.run(command);
   }
 
   @Test
   void theSerDeAndFunctionsAgreeWithHiveInAnyZone() throws IOException {
-    assertThat(spark("America/St_Johns", "logs", "everywhere", "sorted").rows()).isEqualTo(Jobs.functionAnswers().subList(0, 8));
+    assertThat(spark("America/St_Johns", "logs", "everywhere", "sorted").rows())
+        .isEqualTo(Jobs.functionAnswers().subList(0, 8));
   }
 
   @Test

@@ -1,38 +1,49 @@
 package io.clickcomb.test.clusters;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.clickcomb.testing.Clickcomb;
-import java.nio.file.Files;
 import io.clickcomb.testing.SharedData;
-import org.junit.jupiter.api.Test;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.io.CleanupMode;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.CleanupMode;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Tasks are JVMs of their own here, so a jar that was not shipped shows. */
 @Tag("slow")
 class YarnTest {
-  @TempDir(cleanup = CleanupMode.ON_SUCCESS) Path directory;
+  @TempDir(cleanup = CleanupMode.ON_SUCCESS)
+  Path directory;
 
   @Test
   void hive40OnTez() throws Exception {
     Engine engine = Engine.of("hive40", Engine.jdk(8));
     Map<String, Object> tez =
         Map.of(
-            "hive.execution.engine", "tez",
-            "tez.ignore.lib.uris", true,
-            "tez.cluster.additional.classpath.prefix", engine.classPath(),
-            "tez.am.resource.memory.mb", 1024,
-            "tez.am.launch.cmd-opts", "-XX:TieredStopAtLevel=1",
-            "tez.task.launch.cmd-opts", "-XX:TieredStopAtLevel=1",
-            "hive.tez.java.opts", "-Xmx800m",
-            "hive.tez.container.size", 1024);
+            "hive.execution.engine",
+            "tez",
+            "tez.ignore.lib.uris",
+            true,
+            "tez.cluster.additional.classpath.prefix",
+            engine.classPath(),
+            "tez.am.resource.memory.mb",
+            1024,
+            "tez.am.launch.cmd-opts",
+            "-XX:TieredStopAtLevel=1",
+            "tez.task.launch.cmd-opts",
+            "-XX:TieredStopAtLevel=1",
+            "hive.tez.java.opts",
+            "-Xmx800m",
+            "hive.tez.container.size",
+            1024);
     try (Hadoop hadoop = new Hadoop(directory, Engine.jdk(8), "yarn");
         HiveServer hive = new HiveServer(engine, directory, hadoop, tez)) {
-      Jobs.checkAnalysis(hive::run, hadoop.put("/site", SharedData.siteLogs()), directory.resolve("site.html"));
+      Jobs.checkAnalysis(
+          hive::run, hadoop.put("/site", SharedData.siteLogs()), directory.resolve("site.html"));
       Jobs.checkFunctions(hive::run, hadoop.put("/sample", List.of(Jobs.sample())));
       Jobs.checkStream(hive::run, hadoop);
     }
@@ -41,13 +52,25 @@ class YarnTest {
   @Test
   void pigOnMapReduce() throws Exception {
     try (Hadoop hadoop = new Hadoop(directory, Engine.jdk(8), "yarn")) {
-      Engine pig = hadoop.engine().behind(Engine.of("pig", Engine.jdk(8)).classPath()).behind(hadoop.configuration());
+      Engine pig =
+          hadoop
+              .engine()
+              .behind(Engine.of("pig", Engine.jdk(8)).classPath())
+              .behind(hadoop.configuration());
       // The scripts register the jar by its bare name.
       Files.copy(Engine.JARS.resolve("clickcomb-pig.jar"), directory.resolve("clickcomb-pig.jar"));
       ProcessBuilder command =
           pig.command(
-              directory, "-Duser.home=" + directory, "org.apache.pig.Main", "-x", "mapreduce", "-stop_on_failure",
-              "-p", "input=" + hadoop.put("/site", SharedData.siteLogs()), "-p", "output=/result",
+              directory,
+              "-Duser.home=" + directory,
+              "org.apache.pig.Main",
+              "-x",
+              "mapreduce",
+              "-stop_on_failure",
+              "-p",
+              "input=" + hadoop.put("/site", SharedData.siteLogs()),
+              "-p",
+              "output=/result",
               Jobs.SCRIPTS.resolve("pig/sessionize.pig"));
       assertThat(Clickcomb.run(command).succeeded().err()).contains("Submitted application");
       assertThat(hadoop.shell("-cat", "/result/stats/part*")).contains("1260", "4388");

@@ -1,14 +1,13 @@
 package io.clickcomb.engines;
 
-import java.io.OutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.Paths;
-
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hdfs.MiniDFSCluster;
 import org.apache.hadoop.mapreduce.v2.MiniMRYarnCluster;
-import java.nio.file.Path;
 
 /** Runs HDFS, and YARN if asked, until its input ends. It writes the clients' configuration. */
 public final class MiniCluster {
@@ -20,6 +19,8 @@ public final class MiniCluster {
     Configuration conf = new Configuration();
     conf.set("dfs.client.block.write.locateFollowingBlock.initial.delay.ms", "10");
     new MiniDFSCluster.Builder(conf, directory.resolve("dfs").toFile()).build().waitActive();
+    // The mini cluster has set a class that only its own tests' jar holds.
+    conf.set("net.topology.node.switch.mapping.impl", "org.apache.hadoop.net.ScriptBasedMapping");
     if (arguments[1].equals("yarn")) {
       conf.set("yarn.nodemanager.disk-health-checker.enable", "false");
       conf.set("yarn.scheduler.capacity.maximum-am-resource-percent", "1");

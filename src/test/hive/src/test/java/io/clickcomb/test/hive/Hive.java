@@ -25,7 +25,11 @@ final class Hive {
   static {
     try {
       WORK = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "hive");
-      ENGINE = new EmbeddedHive(WORK, Warehouse.temporary(WORK.resolve("kept")), Clickcomb.HOME.resolve("dist/target"));
+      ENGINE =
+          new EmbeddedHive(
+              WORK,
+              Warehouse.temporary(WORK.resolve("kept")),
+              Clickcomb.HOME.resolve("dist/target"));
       ENGINE.install(Clickcomb.HOME.resolve("scripts/hql/install.hql"));
       WITH_PACK = Thread.currentThread().getContextClassLoader();
     } catch (IOException e) {

@@ -54,4 +54,14 @@ class SqlCommandTest {
     Files.writeString(directory.resolve("clickcomb-warehouse.properties"), "version=99");
     Clickcomb.run("sql", "--warehouse", directory, "-e", "SELECT 1").failed(1, "version 99");
   }
+
+  /** In the tests' shared Hive, earlier jobs hide what a first statement lacks. */
+  @Test
+  void theFirstQueryMayHaveALimitAndDatabasesCanBeDropped() throws IOException {
+    Path log =
+        Files.writeString(directory.resolve("log"), Clickcomb.run("sample", "--lines=9").out());
+    String sql =
+        "SELECT ip FROM logs LIMIT 2; CREATE DATABASE d; CREATE TABLE d.t (a INT); DROP DATABASE d CASCADE";
+    assertThat(Clickcomb.run("sql", "--output=json", "--logs", log, "-e", sql).rows()).hasSize(2);
+  }
 }

@@ -142,8 +142,7 @@ class StreamCommandTest {
     String classPath =
         Clickcomb.HOME.resolve("dist/target/clickcomb-pig.jar")
             + ":"
-            + Files.readString(
-                Clickcomb.HOME.resolve("dist/target/engines/pig.classpath"));
+            + Files.readString(Clickcomb.HOME.resolve("dist/target/engines/pig.classpath"));
     List<String> hadoopJar =
         List.of(
             "java",

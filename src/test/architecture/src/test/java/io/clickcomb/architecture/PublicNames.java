@@ -1,0 +1,112 @@
+package io.clickcomb.architecture;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import io.clickcomb.testing.Clickcomb;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The names that this build offers, in the form of released-names.txt. */
+final class PublicNames {
+  static final List<Path> JARS =
+      Stream.of(
+              "clickcomb-hive.jar",
+              "clickcomb-pig.jar",
+              "clickcomb-flume-client.jar",
+              "plugins.d/clickcomb/lib/clickcomb-flume.jar")
+          .map(Clickcomb.HOME.resolve("dist/target")::resolve)
+          .toList();
+
+  /** Public only for another of our packages, or for an engine's reflection. */
+  private static final Set<String> INTERNAL =
+      Set.of(
+          "Timestamps",
+          "LogRow",
+          "LogLineText",
+          "ConnectionRuns",
+          "HiveTables",
+          "Aggregate",
+          "SortedBagFunction");
+
+  private PublicNames() {}
+
+  static Set<String> all() throws IOException {
+    Set<String> names = new TreeSet<>();
+    classes().forEach(name -> names.add("class " + name));
+    found("FUNCTION (\\w+ AS \\S+);", read("scripts/hql/install.hql"))
+        .forEach(name -> names.add("function " + name));
+    for (String script : List.of("traffic", "session_stats")) {
+      found("(?m)AS `?(\\w+)`?,?$", read("scripts/hql/" + script + ".hql"))
+          .forEach(key -> names.add("figure " + key));
+    }
+    for (String command : found("(?m)^  ([a-z]+)  ", Clickcomb.run("--help").out()).toList()) {
+      found("(?m)(?:^ {2,6}|, )(--?[a-z][a-z-]*)", Clickcomb.run(command, "--help").out())
+          .forEach(flag -> names.add("flag " + command + " " + flag));
+    }
+    Path scripts = Clickcomb.HOME.resolve("scripts");
+    try (Stream<Path> files = Files.walk(scripts)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        String name = "script " + scripts.relativize(file);
+        names.add(name);
+        found("\\$(?:\\{hivevar:|\\{sys:)?([a-z]\\w*)", Files.readString(file))
+            .forEach(parameter -> names.add(name + " " + parameter));
+      }
+    }
+    return names;
+  }
+
+  static List<String> classes() {
+    return new ClassFileImporter()
+        .importPackages("io.clickcomb.hive", "io.clickcomb.pig", "io.clickcomb.flume").stream()
+            .filter(PublicNames::isForUsers)
+            .map(JavaClass::getName)
+            .toList();
+  }
+
+  /** Of nested classes, users name only builders. */
+  private static boolean isForUsers(JavaClass type) {
+    return type.getModifiers().contains(JavaModifier.PUBLIC)
+        && (type.isTopLevelClass()
+            ? !INTERNAL.contains(type.getSimpleName())
+            : type.getSimpleName().equals("Builder"));
+  }
+
+  /** The bytes of all our shipped classes, in lower case, which hold each name that they accept. */
+  static String constants() throws IOException {
+    StringBuilder text = new StringBuilder();
+    Stream<Path> stores =
+        Stream.of("hbase", "cassandra", "kafka")
+            .map(name -> JARS.get(0).resolveSibling("clickcomb-" + name + ".jar"));
+    for (Path path : Stream.concat(JARS.stream(), stores).toList()) {
+      try (JarFile jar = new JarFile(path.toFile())) {
+        for (JarEntry entry :
+            jar.stream()
+                .filter(each -> each.getName().matches("io/clickcomb/(?!.*shaded).*class"))
+                .toList()) {
+          text.append(new String(jar.getInputStream(entry).readAllBytes(), ISO_8859_1));
+        }
+      }
+    }
+    return text.toString().toLowerCase(Locale.ROOT);
+  }
+
+  private static String read(String file) throws IOException {
+    return Files.readString(Clickcomb.HOME.resolve(file));
+  }
+
+  private static Stream<String> found(String pattern, String text) {
+    return Pattern.compile(pattern).matcher(text).results().map(match -> match.group(1));
+  }
+}
