@@ -26,19 +26,19 @@ CREATE TABLE IF NOT EXISTS click_session_runs (
   published BOOLEAN
 ) PARTITIONED BY (run BIGINT) STORED AS PARQUET;
 
-CREATE VIEW IF NOT EXISTS published_sessions AS
+CREATE OR REPLACE VIEW published_sessions AS
 SELECT ip, s.id, s.start_ts AS start_ms, s.end_ts AS end_ms, s.events, s.entry_page, s.exit_page
 FROM click_session_runs WHERE incremental_committed('clickstream', run) AND published;
 
 -- A request that is still to come may change these, and their ids.
-CREATE VIEW IF NOT EXISTS open_sessions AS
+CREATE OR REPLACE VIEW open_sessions AS
 SELECT ip, s.id, s.start_ts AS start_ms, s.end_ts AS end_ms, s.events, s.entry_page, s.exit_page
 FROM click_session_runs WHERE incremental_latest('clickstream', run) AND NOT published;
 
-CREATE VIEW IF NOT EXISTS late_requests AS
+CREATE OR REPLACE VIEW late_requests AS
 SELECT epoch_ms, line FROM click_reject_runs WHERE incremental_committed('clickstream', run) AND error IS NULL;
 
-CREATE VIEW IF NOT EXISTS bad_clicks AS
+CREATE OR REPLACE VIEW bad_clicks AS
 SELECT line, error FROM click_reject_runs WHERE incremental_committed('clickstream', run) AND error IS NOT NULL;
 
 SELECT incremental_begin(

@@ -12,7 +12,7 @@ TBLPROPERTIES ('source' = 'files', 'source.rotating' = '${hivevar:rotating}', 'f
 CREATE TABLE IF NOT EXISTS totals_runs (path STRING, requests BIGINT, bytes BIGINT)
 PARTITIONED BY (run BIGINT) STORED AS PARQUET;
 
-CREATE VIEW IF NOT EXISTS path_totals AS
+CREATE OR REPLACE VIEW path_totals AS
 SELECT path, sum(requests) AS requests, sum(bytes) AS bytes
 FROM totals_runs
 WHERE incremental_committed('totals', run)

@@ -15,16 +15,16 @@ CREATE TABLE IF NOT EXISTS window_runs (
 CREATE TABLE IF NOT EXISTS window_reject_runs (epoch_ms BIGINT, line STRING)
 PARTITIONED BY (run BIGINT) STORED AS PARQUET;
 
-CREATE VIEW IF NOT EXISTS request_windows AS
+CREATE OR REPLACE VIEW request_windows AS
 SELECT window_start, window_end, requests, is_final
 FROM window_runs
 WHERE incremental_committed('windows', run) AND (is_final OR incremental_latest('windows', run));
 
 -- Late lines, and bad ones, which have no time.
-CREATE VIEW IF NOT EXISTS window_rejects AS
+CREATE OR REPLACE VIEW window_rejects AS
 SELECT epoch_ms, line FROM window_reject_runs WHERE incremental_committed('windows', run);
 
-CREATE VIEW IF NOT EXISTS window_clock AS
+CREATE OR REPLACE VIEW window_clock AS
 SELECT coalesce(max(newest_ms), 0) AS newest_ms FROM window_runs WHERE incremental_latest('windows', run);
 
 SELECT incremental_begin('windows', 'window_logs', 'window_runs, window_reject_runs', '${hivevar:begin_options}');

@@ -14,14 +14,14 @@ CREATE TABLE IF NOT EXISTS word_runs (word STRING, added BIGINT, total BIGINT)
 PARTITIONED BY (run BIGINT) STORED AS PARQUET;
 
 -- What the last run added.
-CREATE VIEW IF NOT EXISTS words_append AS
+CREATE OR REPLACE VIEW words_append AS
 SELECT word, added FROM word_runs WHERE incremental_latest('words', run) AND added > 0;
 
 -- The totals that it changed.
-CREATE VIEW IF NOT EXISTS words_update AS
+CREATE OR REPLACE VIEW words_update AS
 SELECT word, total FROM word_runs WHERE incremental_latest('words', run) AND added > 0;
 
-CREATE VIEW IF NOT EXISTS words_complete AS
+CREATE OR REPLACE VIEW words_complete AS
 SELECT word, total FROM word_runs WHERE incremental_latest('words', run);
 
 SELECT incremental_begin('words', 'word_lines', 'word_runs', '${hivevar:begin_options}');
