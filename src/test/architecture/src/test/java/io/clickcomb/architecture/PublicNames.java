@@ -83,13 +83,17 @@ final class PublicNames {
             : type.getSimpleName().equals("Builder"));
   }
 
-  /** The bytes of all our shipped classes, in lower case, which hold each name that they accept. */
-  static String constants() throws IOException {
-    StringBuilder text = new StringBuilder();
+  static List<Path> shippedJars() {
     Stream<Path> stores =
         Stream.of("hbase", "cassandra", "kafka")
             .map(name -> JARS.get(0).resolveSibling("clickcomb-" + name + ".jar"));
-    for (Path path : Stream.concat(JARS.stream(), stores).toList()) {
+    return Stream.concat(JARS.stream(), stores).toList();
+  }
+
+  /** The bytes of all our shipped classes, in lower case, which hold each name that they accept. */
+  static String constants() throws IOException {
+    StringBuilder text = new StringBuilder();
+    for (Path path : shippedJars()) {
       try (JarFile jar = new JarFile(path.toFile())) {
         for (JarEntry entry :
             jar.stream()

@@ -12,6 +12,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
 import org.junit.jupiter.api.Test;
 
 /** What a release has offered stays. */
@@ -66,6 +68,19 @@ class ReleasedInterfaceTest {
                 .filter(type -> !type.isBinaryCompatible() || !type.isSourceCompatible()))
         .extracting(JApiClass::getFullyQualifiedName)
         .isEmpty();
+  }
+
+  @Test
+  void whatShipsToAClusterRunsOnJava8() throws IOException {
+    for (Path path : PublicNames.shippedJars()) {
+      try (JarFile jar = new JarFile(path.toFile())) {
+        for (JarEntry entry :
+            jar.stream().filter(each -> each.getName().endsWith(".class")).toList()) {
+          int classFileVersion = jar.getInputStream(entry).readNBytes(8)[7];
+          assertThat(classFileVersion).as("%s in %s", entry, path).isLessThanOrEqualTo(52);
+        }
+      }
+    }
   }
 
   private static List<JApiCmpArchive> archives(List<Path> jars) {
