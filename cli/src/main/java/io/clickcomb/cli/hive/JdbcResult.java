@@ -3,6 +3,7 @@ package io.clickcomb.cli.hive;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.math.BigDecimal;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
@@ -62,6 +63,9 @@ final class JdbcResult extends Result {
       } catch (JsonProcessingException e) {
         return value; // The server leaves nested binary values unquoted.
       }
+    }
+    if (value instanceof BigDecimal decimal) {
+      return decimal.stripTrailingZeros();
     }
     // Java writes a whole second with ".0", and Hive does not.
     return type == Types.TIMESTAMP && value != null

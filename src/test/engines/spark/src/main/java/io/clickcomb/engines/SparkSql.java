@@ -1,7 +1,6 @@
 package io.clickcomb.engines;
 
 import org.apache.spark.sql.SparkSession;
-import java.nio.file.Path;
 
 /** Runs each argument as a statement on a local Spark, and prints its rows as JSON. */
 public final class SparkSql {
