@@ -208,6 +208,7 @@
           <configuration>
             <excludedScopes>test,provided,system</excludedScopes>
             <excludedGroups>io.clickcomb</excludedGroups>
+            <overrideUrl>file:${clickcomb.home}/dist/licences.properties</overrideUrl>
           </configuration>
         </plugin>
         <plugin>

@@ -1,5 +1,6 @@
 package io.clickcomb.cli.hive;
 
+import java.io.File;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -12,12 +13,16 @@ import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.hadoop.hive.ql.exec.tez.DagUtils;
 
 /**
  * The local disk. Without its native library, Hadoop starts chmod or readlink for each file, which
  * is hundreds of processes for each query.
  */
 final class ForklessFiles extends RawLocalFileSystem {
+  private static final URI HIVE_JAR =
+      URI.create(DagUtils.class.getProtectionDomain().getCodeSource().getLocation().toString());
+
   /** For fs.file.impl. */
   static final class Checked extends LocalFileSystem {
     Checked() {
@@ -35,6 +40,15 @@ final class ForklessFiles extends RawLocalFileSystem {
     public int getUriDefaultPort() {
       return -1;
     }
+  }
+
+  /**
+   * Hive takes its own jar's URL for a path, so a space in the installation's name arrives as %20.
+   */
+  @Override
+  public File pathToFile(Path path) {
+    File file = super.pathToFile(path);
+    return file.getPath().equals(HIVE_JAR.getRawPath()) ? new File(HIVE_JAR) : file;
   }
 
   @Override
