@@ -14,6 +14,7 @@ import java.util.Properties;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.hive.common.io.SessionStream;
 import org.apache.hadoop.hive.common.log.ProgressMonitor;
@@ -109,16 +110,26 @@ public final class EmbeddedHive extends HiveSession {
         driver.compileAndRespond(statement.sql());
         Result result = new DriverResult(driver, statement.origin());
         driver.run();
+        deleteShuffleFiles();
         return result;
       }
       processor.run(statement.sql().substring(words[0].length()).strip());
       return new PrintedResult(printed.toString(UTF_8));
-    } catch (CommandProcessorException | SQLException | RuntimeException e) {
+    } catch (CommandProcessorException | SQLException | IOException | RuntimeException e) {
       if (processor instanceof IDriver driver) {
         driver.close();
         driver.destroy();
       }
       throw new EngineFailure(statement.origin(), e);
+    }
+  }
+
+  /** Local Tez keeps them until its session ends, and a stream's never does. */
+  private void deleteShuffleFiles() throws IOException {
+    FileSystem disk = FileSystem.getLocal(conf);
+    String pattern = work + "/scratch/*/_tez_session_dir/*/.tez/*/localmode-local-dir/output/*";
+    for (FileStatus output : disk.globStatus(new org.apache.hadoop.fs.Path(pattern))) {
+      disk.delete(output.getPath(), true);
     }
   }
 

@@ -85,6 +85,12 @@ final class Hive {
     return query(Files.readString(Clickcomb.HOME.resolve("scripts/hql/" + name + ".hql")));
   }
 
+  static long scratchFiles() throws IOException {
+    try (Stream<Path> files = Files.walk(WORK.resolve("scratch"))) {
+      return files.filter(Files::isRegularFile).count();
+    }
+  }
+
   static Path newDirectory() throws IOException {
     return Files.createTempDirectory(WORK, "data");
   }

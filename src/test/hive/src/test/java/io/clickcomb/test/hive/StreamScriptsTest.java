@@ -131,4 +131,14 @@ class StreamScriptsTest {
         .containsExactly(line("01/Jan/2001:00:00:00").strip());
     assertThat(Hive.rows("SELECT line FROM bad_clicks")).containsExactly("bad");
   }
+
+  @Test
+  void aJobLeavesNoScratchFileToPileUp() throws IOException {
+    Hive.sampleLogs(100);
+    String job = "SELECT status, count(*) FROM logs GROUP BY status";
+    Hive.query(job);
+    long before = Hive.scratchFiles();
+    Hive.query(job);
+    assertThat(Hive.scratchFiles()).isEqualTo(before);
+  }
 }
