@@ -60,10 +60,13 @@ final class EmbeddedPig {
     }
   }
 
-  private Map<String, Object> settings(Path work, Path script) {
+  private Map<String, Object> settings(Path work, Path script) throws IOException {
     Map<String, Object> settings = new HashMap<>(properties);
+    // Pig cannot take a path with a space here, and Tez deletes a jar's namesake in work itself.
+    Path jar = Files.createDirectories(work.resolve("pack")).resolve("clickcomb-pig.jar");
     settings.put(
-        "pig.additional.jars.uris", Installation.jars().resolve("clickcomb-pig.jar").toUri());
+        "pig.additional.jars.uris",
+        Files.copy(Installation.jars().resolve(jar.getFileName()), jar).toUri());
     settings.put("pig.import.search.path", script.toAbsolutePath().resolveSibling(""));
     settings.put("pig.datetime.default.tz", "UTC");
     settings.put("mapreduce.client.completion.pollinterval", 50);
