@@ -46,7 +46,12 @@ final class Ownership {
     FileSystem ledgers = LogFiles.fileSystem(consumer, conf);
     String note = "reads-" + DigestUtils.sha256Hex(directory.toString()).substring(0, 32);
     if (!ledgers.exists(new Path(consumer, note))) {
-      SmallFiles.write(ledgers, new Path(consumer, note), directory + "\n");
+      // On HDFS, two first runs that wrote one file would break each other's lease.
+      Path draft = new Path(consumer, "." + UUID.randomUUID());
+      SmallFiles.write(ledgers, draft, directory + "\n");
+      if (!ledgers.rename(draft, new Path(consumer, note))) {
+        ledgers.delete(draft, false);
+      }
     }
     if (cleans && !data.exists(record(directory))) {
       refuseOtherReaders(ledgers, note);
