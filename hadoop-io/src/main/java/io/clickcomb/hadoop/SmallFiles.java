@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.UUID;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.IOUtils;
@@ -27,5 +28,18 @@ public final class SmallFiles {
     try (OutputStream out = fs.create(file, true)) {
       out.write(text.getBytes(UTF_8));
     }
+  }
+
+  /** Writes under a hidden name, then renames. Returns false if the rename is refused. */
+  public static boolean publish(FileSystem fs, Path target, byte[] content) throws IOException {
+    Path aside = new Path(target.getParent(), "." + UUID.randomUUID());
+    try (OutputStream out = fs.create(aside)) {
+      out.write(content);
+    }
+    boolean published = fs.rename(aside, target);
+    if (!published) {
+      fs.delete(aside, false);
+    }
+    return published;
   }
 }

@@ -1,9 +1,10 @@
 package io.clickcomb.hadoop.files;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.clickcomb.hadoop.LogFiles;
 import io.clickcomb.hadoop.SmallFiles;
 import java.io.IOException;
-import java.util.UUID;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -47,17 +48,11 @@ final class Ownership {
     String note = "reads-" + DigestUtils.sha256Hex(directory.toString()).substring(0, 32);
     if (!ledgers.exists(new Path(consumer, note))) {
       // On HDFS, two first runs that wrote one file would break each other's lease.
-      Path draft = new Path(consumer, "." + UUID.randomUUID());
-      SmallFiles.write(ledgers, draft, directory + "\n");
-      if (!ledgers.rename(draft, new Path(consumer, note))) {
-        ledgers.delete(draft, false);
-      }
+      SmallFiles.publish(ledgers, new Path(consumer, note), (directory + "\n").getBytes(UTF_8));
     }
     if (cleans && !data.exists(record(directory))) {
       refuseOtherReaders(ledgers, note);
-      Path aside = record(directory).suffix("." + UUID.randomUUID());
-      SmallFiles.write(data, aside, consumer + "\n");
-      if (!data.rename(aside, record(directory))) {
+      if (!SmallFiles.publish(data, record(directory), (consumer + "\n").getBytes(UTF_8))) {
         throw new IOException(
             "cannot record the owner of " + directory + " in " + record(directory) + ".");
       }

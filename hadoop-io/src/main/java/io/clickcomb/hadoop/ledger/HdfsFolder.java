@@ -5,10 +5,8 @@ import static java.util.stream.Collectors.toList;
 import io.clickcomb.hadoop.SmallFiles;
 import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
 import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -46,16 +44,7 @@ final class HdfsFolder implements Folder {
 
   @Override
   public boolean publish(String name, byte[] content) throws IOException {
-    Path target = new Path(root, name);
-    Path aside = new Path(target.getParent(), "." + UUID.randomUUID());
-    try (OutputStream out = fs.create(aside)) {
-      out.write(content);
-    }
-    boolean published = fs.rename(aside, target);
-    if (!published) {
-      fs.delete(aside, false);
-    }
-    return published;
+    return SmallFiles.publish(fs, new Path(root, name), content);
   }
 
   @Override
