@@ -84,6 +84,9 @@ public final class AnalyzeCommand implements Callable<Integer> {
   private void readOnce() throws IOException {
     LogSource logs = hive.isServer() ? serverLogs() : localLogs();
     flags.checkColumns(format);
+    if (flags.onlySetsRules()) {
+      hive.useOnlyTemporaryTables();
+    }
     Database database = Database.use(hive.connect(), hive);
     if (paths.isEmpty()
         && (database.tables().contains("requests") || !database.writer().isEmpty())) {

@@ -175,6 +175,11 @@ final class ModelFlags {
     checkColumns(format);
   }
 
+  /** A file of rules may also make tables for them. */
+  boolean onlySetsRules() {
+    return ownRules.stream().allMatch(statement -> SET.matcher(statement.sql()).lookingAt());
+  }
+
   /** It may be done again when the files have told their format. */
   void checkColumns(FormatOptions format) {
     visitorColumn().ifPresent(name -> checked("--visitor", () -> format.column(name)));

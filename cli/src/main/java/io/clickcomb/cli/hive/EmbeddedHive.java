@@ -2,6 +2,9 @@ package io.clickcomb.cli.hive;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.reflect.Reflection;
+import org.apache.hadoop.hive.ql.ddl.DDLSemanticAnalyzerFactory;
+import org.apache.hadoop.hive.ql.ddl.DDLTask;
 import io.clickcomb.cli.engine.EngineFailure;
 import io.clickcomb.cli.engine.ForklessFiles;
 import io.clickcomb.cli.flow.Plan;
@@ -70,6 +73,7 @@ public final class EmbeddedHive extends HiveSession {
 
   public EmbeddedHive(Path work, Warehouse warehouse, Path jars, int tasks) throws IOException {
     this.tasks = tasks;
+    CompletableFuture.runAsync(EmbeddedHive::findDdlClasses);
     // As a daemon, Hive gives each thread its own copy of the plan.
     LlapProxy.setDaemon(true);
     LlapDaemonInfo.initialize(
@@ -99,6 +103,11 @@ public final class EmbeddedHive extends HiveSession {
     }
   }
 
+  /** Each of these searches the jars when it is first used, which can overlap with the start. */
+  private static void findDdlClasses() {
+    Reflection.initialize(DDLSemanticAnalyzerFactory.class, DDLTask.class);
+  }
+
   private Map<String, String> settings() throws IOException {
     Properties template = new Properties();
     try (InputStream in = EmbeddedHive.class.getResourceAsStream("hive.properties")) {
@@ -117,8 +126,7 @@ public final class EmbeddedHive extends HiveSession {
                           (match.group().equals("WORK") ? work : warehouse.directory())
                               .toString())));
     }
-    settings.put("javax.jdo.option.ConnectionURL", warehouse.url() + ";create=true");
-
+    settings.putAll(warehouse.settings());
     settings.put("tez.am.inline.task.execution.max-tasks", String.valueOf(tasks));
     settings.put("hive.exec.reducers.max", String.valueOf(tasks));
     // Tez splits a scan by the containers that fit the heap, whose size the collector moves a

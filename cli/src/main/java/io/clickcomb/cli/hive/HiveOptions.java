@@ -141,6 +141,13 @@ public final class HiveOptions {
     return warehouse;
   }
 
+  /** Promises that a command whose tables do not last makes only temporary ones. */
+  public void useOnlyTemporaryTables() throws IOException {
+    if (!lasts()) {
+      warehouse().doWithoutMetastore();
+    }
+  }
+
   /** Returns a Hive with the pack installed, and the scripts' defaults set. */
   @SuppressWarnings("try")
   public HiveSession connect() throws IOException {

@@ -16,6 +16,7 @@ import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -44,6 +45,7 @@ public final class Warehouse {
 
   private final Path directory;
   private final boolean inMemory;
+  private boolean hasMetastore = true;
   private final FileChannel lock;
   private final Properties description = new Properties();
 
@@ -60,6 +62,18 @@ public final class Warehouse {
   /** A warehouse for one command. Its metastore is in memory, which starts sooner. */
   public static Warehouse temporary(Path path) throws IOException {
     return open(path, true);
+  }
+
+  /** Promises that only temporary tables will be made. Call it before Hive starts. */
+  void doWithoutMetastore() {
+    hasMetastore = false;
+  }
+
+  /** What Hive needs to know to open it. */
+  Map<String, String> settings() {
+    return hasMetastore
+        ? Map.of("javax.jdo.option.ConnectionURL", url() + ";create=true")
+        : Map.of("hive.metastore.rawstore.impl", EmptyMetastore.class.getName());
   }
 
   public static boolean isAt(Path path) {
@@ -214,13 +228,13 @@ public final class Warehouse {
     }
   }
 
-  String url() {
+  private String url() {
     return "jdbc:derby:" + (inMemory ? "memory:" : "") + directory.resolve(METASTORE);
   }
 
   /** Shuts Derby down cleanly, so that the next start need not recover it. */
   void close() {
-    if (!new FreeSpace(directory).hasRunOut()) {
+    if (hasMetastore && !new FreeSpace(directory).hasRunOut()) {
       shutDown(url());
     }
   }
