@@ -1,5 +1,4 @@
 -- Visitors, session length and bounce rate, from sessions. A bounce is a session of one request.
--- numbers: visitors, sessions, avg_session_seconds, median_session_seconds, longest_session_seconds, bounce_rate_percent
 SELECT
   count(if(number = 1, 1, NULL)) AS visitors,
   count(*) AS sessions,

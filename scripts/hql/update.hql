@@ -20,7 +20,7 @@ CREATE ${hivevar:new_table} IF NOT EXISTS hits (
   user_agent STRING COMMENT 'as logged, even a dash, and null where the format has none',
   method STRING COMMENT 'such as GET',
   host STRING COMMENT 'the host that was asked',
-  path STRING COMMENT 'the URL up to its question mark',
+  path STRING COMMENT 'the URL up to its question mark, with its host only where a request for a proxy got 404',
   query STRING COMMENT 'the URL after its question mark',
   referrer STRING COMMENT 'as logged, even a dash, and null where the format has none',
   status INT COMMENT 'the status of the answer',
@@ -92,7 +92,7 @@ CREATE ${hivevar:new_table} IF NOT EXISTS tallies (
   agent STRING COMMENT 'time: the agent of an undeclared bot',
   method STRING COMMENT 'duration: the method',
   path STRING COMMENT 'path and duration: the path, and missing: the URL that was not found',
-  referrer STRING COMMENT 'missing: the referrer of a person',
+  referrer STRING COMMENT 'missing: the referrer, unless of a scanner',
   visitor STRING COMMENT 'missing: the person',
   duration_us BIGINT COMMENT 'duration: the time to answer, cut to three digits',
   requests BIGINT COMMENT 'how many requests',
@@ -242,7 +242,10 @@ SET hivevar:plain_lines=(
   SELECT *, CASE WHEN instr(ip, ':') > 0 THEN nullif(ip_block(ip, 64), ip) END AS ipv6_block,
     CAST(${hivevar:country} AS STRING) AS country, CAST(${hivevar:network} AS STRING) AS network
   FROM (
-    SELECT ts, epoch_ms, logged_agent AS user_agent, method, host, path, query, logged_referrer AS referrer,
+    SELECT ts, epoch_ms, logged_agent AS user_agent, method, host, query, logged_referrer AS referrer,
+      -- A client that asks for a page of another host is looking for a proxy, and has met no broken link.
+      CASE WHEN status = 404 AND url LIKE 'http://%' AND instr(lower(url), concat('//', lower(coalesce(host, ' ')))) = 0
+        THEN substring_index(url, '?', 1) ELSE path END AS path,
       status, bytes, duration_us, logged_destination AS fetch_dest, logged_purpose AS fetch_purpose, logged_type AS media_type,
       forwarded AS forwarded_for, nullif(CAST(${hivevar:visitor_id} AS STRING), '') AS visitor_id,
       CASE WHEN forwarded IS NULL OR (logged_ip IS NULL AND '${hivevar:trusted_proxies}' = '') THEN ip
@@ -511,7 +514,7 @@ SELECT 'missing', NULL, NULL, bot, NULL, NULL, NULL, NULL, url, linked_from, per
   count(*), NULL, NULL, NULL, min(epoch_ms), max(epoch_ms), day
 FROM (
   SELECT day, epoch_ms, bot, concat(path, coalesce(concat('?', query), '')) AS url,
-    if(bot IS NULL, nullif(referrer, '-'), NULL) AS linked_from, if(bot IS NULL, visitor, NULL) AS person
+    if(bot = 'scanner', NULL, nullif(referrer, '-')) AS linked_from, if(bot IS NULL, visitor, NULL) AS person
   FROM facts LEFT JOIN bots ON client_id = bot_id
   WHERE status IN (404, 410)
 ) missing
@@ -664,7 +667,8 @@ SELECT visitor, id, coalesce(last_number, 0) + new_number, epoch_ms, end_ms, pag
 FROM entries JOIN exits ON session_id = id LEFT JOIN earlier ON visitor = known;
 SELECT model_step('commit', 'pageviews, events, visits, visit_counts', '${hivevar:write_from}', 'z');
 
--- Every request that is not excluded, and the sessions of all traffic.
+-- The views requests and sessions.
+-- Every request that is not excluded.
 SET hivevar:chosen=true;
 -- The requests that meet the condition chosen, with the rules applied. Hive vectorizes only a concat of two.
 SET hivevar:described=(
@@ -680,13 +684,12 @@ SET hivevar:judged=(
   FROM ${hivevar:described}
   WHERE NOT coalesce(${hivevar:excluded}, false) AND NOT coalesce(${hivevar:dropped_later}, false)
 ) judged;
-
-CREATE ${hivevar:new_view} requests ${hivevar:view_label} AS
-SELECT visitor, epoch_ms, path, status, bytes, counted, copies,
-  if(is_page AND referrer NOT IN ('-', ''), substring_index(substring_index(referrer, '/', 3), '/', -1), NULL) AS referrer_host,
-  parse_user_agent(nullif(user_agent, '-')).browser AS browser, bot IS NOT NULL AS is_bot, ts, day
-FROM ${hivevar:judged}
-JOIN (SELECT client_id AS known, day AS known_on, bot FROM clients) verdicts ON client_id = known AND day = known_on;
+SET hivevar:all_requests=SELECT visitor, epoch_ms, path, status, bytes, counted, copies,
+    if(is_page AND referrer NOT IN ('-', ''), substring_index(substring_index(referrer, '/', 3), '/', -1), NULL) AS referrer_host,
+    parse_user_agent(nullif(user_agent, '-')).browser AS browser, bot IS NOT NULL AS is_bot, ts, day
+  FROM ${hivevar:judged}
+  JOIN (SELECT client_id AS known, day AS known_on, bot FROM clients) verdicts ON client_id = known AND day = known_on;
+CREATE ${hivevar:new_view} requests ${hivevar:view_label} AS ${hivevar:all_requests};
 
 -- The sessions of all traffic, from their parts.
 SET hivevar:all_sessions=SELECT s.id, visitor, place + 1 AS number, s.start_ts AS start_ms, s.end_ts AS end_ms,

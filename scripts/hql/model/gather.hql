@@ -1,4 +1,4 @@
--- Follows period.hql for a long period. Some thirty panels would each open every day's file of these three.
+-- Follows period.hql for a long period. The panels would each open every day's file of these three.
 DROP TABLE IF EXISTS clickcomb_gathered_visits PURGE;
 DROP TABLE IF EXISTS clickcomb_gathered_pageviews PURGE;
 DROP TABLE IF EXISTS clickcomb_gathered_tallies PURGE;
@@ -6,6 +6,6 @@ CREATE TEMPORARY TABLE clickcomb_gathered_visits STORED AS ORC AS SELECT * FROM 
 CREATE TEMPORARY TABLE clickcomb_gathered_pageviews STORED AS ORC AS SELECT * FROM (${hivevar:period_pageviews}) chosen;
 CREATE TEMPORARY TABLE clickcomb_gathered_tallies STORED AS ORC AS SELECT * FROM (${hivevar:period_tallies}) chosen;
 
-SET hivevar:period=WITH visits AS (SELECT * FROM clickcomb_gathered_visits),
-  pageviews AS (SELECT * FROM clickcomb_gathered_pageviews), tallies AS (SELECT * FROM clickcomb_gathered_tallies),
-  ${hivevar:period_rest};
+SET hivevar:period_visits=SELECT * FROM clickcomb_gathered_visits;
+SET hivevar:period_pageviews=SELECT * FROM clickcomb_gathered_pageviews;
+SET hivevar:period_tallies=SELECT * FROM clickcomb_gathered_tallies;

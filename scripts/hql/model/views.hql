@@ -1,13 +1,6 @@
--- Every request that is not excluded, and the sessions of all traffic.
-SET hivevar:chosen=true;
-SOURCE judged.hql;
-
-CREATE ${hivevar:new_view} requests ${hivevar:view_label} AS
-SELECT visitor, epoch_ms, path, status, bytes, counted, copies,
-  if(is_page AND referrer NOT IN ('-', ''), substring_index(substring_index(referrer, '/', 3), '/', -1), NULL) AS referrer_host,
-  parse_user_agent(nullif(user_agent, '-')).browser AS browser, bot IS NOT NULL AS is_bot, ts, day
-FROM ${hivevar:judged}
-JOIN (SELECT client_id AS known, day AS known_on, bot FROM clients) verdicts ON client_id = known AND day = known_on;
+-- The views requests and sessions.
+SOURCE all_requests.hql;
+CREATE ${hivevar:new_view} requests ${hivevar:view_label} AS ${hivevar:all_requests};
 
 SOURCE all_sessions.hql;
 CREATE ${hivevar:new_view} sessions ${hivevar:view_label} AS ${hivevar:all_sessions};

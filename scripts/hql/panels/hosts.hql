@@ -1,4 +1,6 @@
 -- People's page views by the host that served them.
--- texts: host
--- numbers: pageviews
-SELECT lower(host) AS host, count(*) AS pageviews FROM pageviews WHERE host IS NOT NULL GROUP BY lower(host);
+SELECT lower(host) AS host, count(*) AS pageviews
+FROM pageviews
+WHERE host IS NOT NULL
+GROUP BY lower(host)
+ORDER BY pageviews DESC, host LIMIT ${hivevar:most_rows};

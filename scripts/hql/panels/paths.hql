@@ -1,6 +1,4 @@
 -- The first three pages of the sessions that saw more than one. A page seen twice in a row counts once.
--- texts: first_page, second_page, third_page
--- numbers: sessions
 SELECT pages[0] AS first_page, pages[1] AS second_page, pages[2] AS third_page, count(*) AS sessions
 FROM (
   SELECT split(regexp_replace(concat_ws(' ',
@@ -14,4 +12,5 @@ FROM (
   GROUP BY session_id
 ) starts
 WHERE size(pages) > 1
-GROUP BY pages[0], pages[1], pages[2];
+GROUP BY pages[0], pages[1], pages[2]
+ORDER BY sessions DESC, first_page, second_page, third_page LIMIT ${hivevar:most_rows};

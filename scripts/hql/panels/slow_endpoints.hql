@@ -1,9 +1,7 @@
 -- Percentiles of the time to answer, by nearest rank, for endpoints with five requests or more.
 --   endpoint  an expression that turns a path into its endpoint
--- texts: endpoint
--- numbers: p95_ms, p50_ms, p99_ms, requests
-SELECT endpoint, min(if(100 * so_far >= 95 * total, duration_us, NULL)) / 1000 AS p95_ms,
-  min(if(100 * so_far >= 50 * total, duration_us, NULL)) / 1000 AS p50_ms,
+SELECT endpoint, min(if(100 * so_far >= 50 * total, duration_us, NULL)) / 1000 AS p50_ms,
+  min(if(100 * so_far >= 95 * total, duration_us, NULL)) / 1000 AS p95_ms,
   min(if(100 * so_far >= 99 * total, duration_us, NULL)) / 1000 AS p99_ms, max(total) AS requests
 FROM (
   SELECT endpoint, duration_us,
@@ -12,4 +10,5 @@ FROM (
   FROM (SELECT ${hivevar:endpoint} AS endpoint, duration_us, requests FROM tallies WHERE dimension = 'duration') timed
 ) ranked
 WHERE total >= 5
-GROUP BY endpoint;
+GROUP BY endpoint
+ORDER BY p95_ms DESC, endpoint LIMIT ${hivevar:most_rows};

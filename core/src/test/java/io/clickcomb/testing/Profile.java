@@ -39,7 +39,7 @@ public record Profile(String html) {
 
   public List<Stage> stages() {
     return all("<tr>(<td.*)</tr>", html).stream()
-        .map(row -> all("<td[^>]*>([^<]*)</td>", row))
+        .map(row -> all("<td[^>]*>(?:<details><summary>)?([^<]*)", row))
         .map(
             cells ->
                 new Stage(

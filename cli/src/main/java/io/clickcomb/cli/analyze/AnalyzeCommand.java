@@ -87,7 +87,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
     if (flags.onlySetsRules()) {
       hive.useOnlyTemporaryTables();
     }
-    Database database = Database.use(hive.connect(), hive);
+    Database database = Database.use(hive.connectForOwnScripts(), hive);
     if (paths.isEmpty()
         && (database.tables().contains("requests") || !database.writer().isEmpty())) {
       throw new Failure(
@@ -97,6 +97,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
     flags.apply(model, /* keepsLines= */ false, format, hive);
     database.setThinTablesAside();
     model.open("analyze");
+    Answer.tryOut(model, question);
     try {
       logs.declare(model);
       model.readLogs("Reading the logs");
@@ -130,7 +131,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
     hive.watch(
         "analyze --incremental",
         () -> {
-          ModelRun model = new ModelRun(Database.use(hive.connect(), hive));
+          ModelRun model = new ModelRun(Database.use(hive.connectForOwnScripts(), hive));
           flags.apply(model, model.database().writer().equals("update"), format, hive);
           live = new LiveRuns(model, logs);
           stop = follow ? new StopSignal() : null;

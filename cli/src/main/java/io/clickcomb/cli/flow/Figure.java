@@ -34,6 +34,10 @@ public record Figure(Map<String, Long> repeats) {
     return new Figure(both);
   }
 
+  public Figure minus(String stage, String counter) {
+    return plus(repeated(stage, counter, -1));
+  }
+
   /** An engine leaves out the counters that do not apply, so one is enough. */
   Optional<Long> in(Map<String, Long> counters) {
     return repeats.entrySet().stream()

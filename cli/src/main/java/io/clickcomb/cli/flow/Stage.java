@@ -8,6 +8,11 @@ package io.clickcomb.cli.flow;
  */
 public record Stage(
     String key, String name, Figure rowsIn, Figure rowsOut, Figure bytesIn, Figure bytesOut) {
+  /** The engines number their stages, as in Reducer 12. */
+  public int number() {
+    return Integer.parseInt("0" + name.replaceFirst("\\D*(\\d*).*", "$1"));
+  }
+
   public static Stage onTez(String vertex, String name, Figure rowsIn, Figure rowsOut) {
     return new Stage(
         vertex,

@@ -22,6 +22,13 @@ public abstract class TezEvents extends HistoryLoggingService {
     super("clickcomb");
   }
 
+  /** The name of a counter of a stage's INPUT from another, or its OUTPUT to it. */
+  public static String ofEdge(String stage, String side, String other, String counter) {
+    return String.join("_", "TaskCounter", stage, side, other).replaceAll("\\W", "_")
+        + " "
+        + counter;
+  }
+
   @Override
   public void handle(DAGHistoryEvent event) {
     Run.runningStep().ifPresent(step -> tell(step, event.getHistoryEvent()));
@@ -54,9 +61,8 @@ public abstract class TezEvents extends HistoryLoggingService {
     if (vertex.getTezCounters() != null) {
       for (CounterGroup group : vertex.getTezCounters()) {
         // Tez repeats its own counters for each input and output.
-        if (!group.getName().startsWith("TaskCounter_")) {
-          group.forEach(counter -> step.count(stage, counter.getName(), counter.getValue()));
-        }
+        String edge = group.getName().startsWith("TaskCounter_") ? group.getName() + " " : "";
+        group.forEach(counter -> step.count(stage, edge + counter.getName(), counter.getValue()));
       }
     }
     step.stageIs(

@@ -3,8 +3,6 @@ package io.clickcomb.cli.hive;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.reflect.Reflection;
-import org.apache.hadoop.hive.ql.ddl.DDLSemanticAnalyzerFactory;
-import org.apache.hadoop.hive.ql.ddl.DDLTask;
 import io.clickcomb.cli.engine.EngineFailure;
 import io.clickcomb.cli.engine.ForklessFiles;
 import io.clickcomb.cli.flow.Plan;
@@ -33,6 +31,8 @@ import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.llap.LlapDaemonInfo;
 import org.apache.hadoop.hive.llap.io.api.LlapProxy;
 import org.apache.hadoop.hive.ql.IDriver;
+import org.apache.hadoop.hive.ql.ddl.DDLSemanticAnalyzerFactory;
+import org.apache.hadoop.hive.ql.ddl.DDLTask;
 import org.apache.hadoop.hive.ql.exec.tez.TezTask;
 import org.apache.hadoop.hive.ql.processors.CommandProcessor;
 import org.apache.hadoop.hive.ql.processors.CommandProcessorException;
@@ -56,7 +56,7 @@ public final class EmbeddedHive extends HiveSession {
   private static final int MOST_USUAL_TASKS = 4;
 
   private final int tasks;
-  private boolean lean;
+  private final boolean lean;
   private volatile List<TezTask> running = List.of();
   private volatile boolean cancelled;
 
@@ -72,6 +72,12 @@ public final class EmbeddedHive extends HiveSession {
   }
 
   public EmbeddedHive(Path work, Warehouse warehouse, Path jars, int tasks) throws IOException {
+    this(work, warehouse, jars, tasks, false);
+  }
+
+  /** It can be leaner if only the pack's own scripts will run. */
+  EmbeddedHive(Path work, Warehouse warehouse, Path jars, int tasks, boolean lean) throws IOException {
+    this.lean = lean;
     this.tasks = tasks;
     CompletableFuture.runAsync(EmbeddedHive::findDdlClasses);
     // As a daemon, Hive gives each thread its own copy of the plan.
@@ -94,6 +100,9 @@ public final class EmbeddedHive extends HiveSession {
       settings.forEach(conf::set);
       conf.set(SerDeUtils.LIST_SINK_OUTPUT_FORMATTER, PlainRows.class.getName());
       session = new SessionState(conf);
+      if (lean) {
+        tuneForOwnScripts();
+      }
       session.out = new SessionStream(printed, true, UTF_8.name());
       session.err = new SessionStream(System.err);
       session.info = session.err;
@@ -135,9 +144,7 @@ public final class EmbeddedHive extends HiveSession {
     return settings;
   }
 
-  @Override
-  public void tuneForOwnScripts() {
-    lean = true;
+  private void tuneForOwnScripts() {
     // Planning by cost takes longer than it saves on these scripts.
     conf.setBoolVar(HiveConf.ConfVars.HIVE_CBO_ENABLED, false);
     // Joining the clients in memory spares a shuffle of every line.
@@ -150,6 +157,8 @@ public final class EmbeddedHive extends HiveSession {
     // A stage's outputs share this buffer. With a lazy one, each would clear 32 MB at once.
     conf.setInt("tez.runtime.io.sort.mb", 24);
     conf.setBoolean("tez.runtime.pipelined.sorter.lazy-allocate.memory", false);
+    // Tez keeps the settings that it starts with, and copies them for each stage.
+    LeanSettings.trim(conf);
   }
 
   @Override

@@ -149,8 +149,17 @@ public final class HiveOptions {
   }
 
   /** Returns a Hive with the pack installed, and the scripts' defaults set. */
-  @SuppressWarnings("try")
   public HiveSession connect() throws IOException {
+    return connect(false);
+  }
+
+  /** The same, for a command that runs the pack's own scripts, which lets an embedded Hive be leaner. */
+  public HiveSession connectForOwnScripts() throws IOException {
+    return connect(true);
+  }
+
+  @SuppressWarnings("try")
+  private HiveSession connect(boolean lean) throws IOException {
     String step = isServer() ? "Connecting" : "Starting Hive";
     try (Progress unused = new Progress(step, () -> 0)) {
       HiveSession hive =
@@ -159,7 +168,7 @@ public final class HiveOptions {
                   Workspace.directory(),
                   warehouse(),
                   Installation.jars(),
-                  jobs == null ? EmbeddedHive.usualTasks() : jobs)
+                  jobs == null ? EmbeddedHive.usualTasks() : jobs, lean)
               : new JdbcHive(address(url), packJar(), installed);
       Workspace.onClose(hive::close);
       if (watch.hasProfile()) {

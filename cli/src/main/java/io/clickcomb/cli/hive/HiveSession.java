@@ -48,12 +48,6 @@ public abstract class HiveSession {
   public abstract void close();
 
   /**
-   * Promises that only the pack's own scripts run from now on, which lets an embedded Hive be
-   * leaner.
-   */
-  public void tuneForOwnScripts() {}
-
-  /**
    * Makes a filtered scan a job, since only a job shows progress and figures, and can be cancelled.
    */
   public void scanInJobs() {}

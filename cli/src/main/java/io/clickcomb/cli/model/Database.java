@@ -53,7 +53,6 @@ public final class Database {
 
   /** The scripts replace tables, so they run in a database of their own, away from the user's. */
   public static Database use(HiveSession hive, HiveOptions options) throws IOException {
-    hive.tuneForOwnScripts();
     if (!options.lasts()) {
       return new Database(hive, "default", false);
     }
@@ -95,7 +94,7 @@ public final class Database {
                       + directory
                       + ". Make one with clickcomb analyze --warehouse.");
             });
-    return use(options.connect(), options);
+    return use(options.connectForOwnScripts(), options);
   }
 
   public HiveSession hive() {

@@ -3,7 +3,6 @@ package io.clickcomb.cli.model;
 import io.clickcomb.cli.hive.HiveSession;
 import io.clickcomb.cli.hive.Script;
 import io.clickcomb.cli.terminal.Progress;
-import io.clickcomb.cli.terminal.RowCounts;
 import io.clickcomb.cli.terminal.StepTable;
 import io.clickcomb.cli.terminal.Terminal;
 import io.clickcomb.cli.workspace.Installation;
@@ -60,18 +59,19 @@ public final class ModelRun {
   }
 
   public List<Map<String, @Nullable Object>> step(String title, String script) throws IOException {
-    return step(title, read(script));
+    List<Script.Statement> statements = read(script);
+    List<Map<String, @Nullable Object>> rows = new ArrayList<>();
+    timed(title, () -> rows.addAll(hive.run(statements, result -> {})));
+    return rows;
   }
 
+  /** Does the work as one step. */
   @SuppressWarnings("try")
-  public List<Map<String, @Nullable Object>> step(String title, List<Script.Statement> statements) {
+  public void timed(String title, Runnable work) {
     long start = System.nanoTime();
-    List<RowCounts> counts = new ArrayList<>();
     try (Progress unused = new Progress(title, hive::progress)) {
-      List<Map<String, @Nullable Object>> rows =
-          hive.run(statements, result -> result.counts().ifPresent(counts::add));
-      steps.add(title, start, counts.stream().reduce(RowCounts::plus).orElse(null));
-      return rows;
+      work.run();
+      steps.add(title, start, null);
     }
   }
 

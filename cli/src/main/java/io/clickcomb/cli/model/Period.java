@@ -1,10 +1,7 @@
 package io.clickcomb.cli.model;
 
 import java.time.Duration;
-import java.time.Instant;
 import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
 import java.util.stream.LongStream;
 
 /**
@@ -28,7 +25,7 @@ public record Period(long since, long until) {
   }
 
   /** Whether one of its ends cuts a day of the log in two. */
-  public boolean cutsDayOf(Overview log) {
+  public boolean cutsDayOf(Stretch log) {
     return LongStream.of(since, until)
         .anyMatch(
             end ->
@@ -45,15 +42,5 @@ public record Period(long since, long until) {
 
   private static LocalDate day(long millis) {
     return LocalDate.ofEpochDay(Math.floorDiv(millis, DAY));
-  }
-
-  /**
-   * The period of the same length just before, by the zone's clock, so that whole days stay whole.
-   */
-  public Period previous(ZoneId zone) {
-    LocalDateTime start = LocalDateTime.ofInstant(Instant.ofEpochMilli(since), zone);
-    Duration length =
-        Duration.between(start, LocalDateTime.ofInstant(Instant.ofEpochMilli(until), zone));
-    return new Period(start.minus(length).atZone(zone).toInstant().toEpochMilli(), since);
   }
 }

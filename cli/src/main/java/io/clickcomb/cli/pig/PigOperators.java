@@ -176,6 +176,8 @@ final class PigOperators {
       words.add("in memory");
     } else if (operator instanceof POPackage shuffle && shuffle.getPkgr().isDistinct()) {
       words.add("distinct");
+    } else if (operator instanceof POFilter) {
+      PigConditions.of(operator).ifPresent(words::add);
     }
     operator.getOriginalLocations().stream()
         .filter(where -> where.getLine() > 0)

@@ -4,6 +4,7 @@ import io.clickcomb.cli.flow.Figure;
 import io.clickcomb.cli.flow.Operator;
 import io.clickcomb.cli.flow.Plan;
 import io.clickcomb.cli.flow.Stage;
+import io.clickcomb.cli.flow.TezEvents;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,10 +25,16 @@ final class TezPlan {
   static Plan read(TezPlanContainer jobs) {
     Plan plan = new Plan();
     Map<String, PigOperators> stages = new LinkedHashMap<>();
-    for (TezOperator vertex :
+    List<TezOperator> vertices =
         PigPlans.inOrder(jobs).stream()
             .flatMap(job -> PigPlans.inOrder(job.getTezOperPlan()).stream())
-            .toList()) {
+            .toList();
+    List<String> samplers =
+        vertices.stream()
+            .filter(TezOperator::isSampleAggregation)
+            .map(vertex -> vertex.getOperatorKey().toString())
+            .toList();
+    for (TezOperator vertex : vertices) {
       if (vertex.isVertexGroup() || vertex.plan == null || vertex.plan.isEmpty()) {
         continue;
       }
@@ -35,13 +42,10 @@ final class TezPlan {
       PigOperators operators = new PigOperators(plan, key, vertex.plan, shuffleKind(vertex));
       stages.put(key, operators);
       plan.add(
-          Stage.onTez(
-              key,
-              (operators.of(POLoad.class).isEmpty() ? "Reducer " : "Map ")
-                  + stages.size()
-                  + (vertex.isSampleAggregation() ? " (sample)" : ""),
-              Figure.of(key, "INPUT_RECORDS_PROCESSED", "REDUCE_INPUT_RECORDS"),
-              Figure.of(key, "OUTPUT_RECORDS")));
+          stage(
+              vertex,
+              (operators.of(POLoad.class).isEmpty() ? "Reducer " : "Map ") + stages.size(),
+              samplers));
     }
     stages.forEach(
         (key, from) -> {
@@ -55,6 +59,33 @@ final class TezPlan {
         });
     PigPlans.linkFiles(plan, stages.values());
     return plan;
+  }
+
+  /** What a stage sends to a sampler are copies of its rows, and what it gets back are none. */
+  private static Stage stage(TezOperator vertex, String name, List<String> samplers) {
+    String key = vertex.getOperatorKey().toString();
+    Stage all =
+        Stage.onTez(
+            key,
+            name,
+            Figure.of(key, "INPUT_RECORDS_PROCESSED", "REDUCE_INPUT_RECORDS"),
+            Figure.of(key, "OUTPUT_RECORDS"));
+    Figure rowsIn = all.rowsIn();
+    Figure rowsOut = all.rowsOut();
+    Figure bytesOut = all.bytesOut();
+    for (String sampler : samplers) {
+      rowsIn =
+          rowsIn.minus(key, TezEvents.ofEdge(key, "INPUT", sampler, "INPUT_RECORDS_PROCESSED"));
+      rowsOut = rowsOut.minus(key, TezEvents.ofEdge(key, "OUTPUT", sampler, "OUTPUT_RECORDS"));
+      bytesOut = bytesOut.minus(key, TezEvents.ofEdge(key, "OUTPUT", sampler, "OUTPUT_BYTES"));
+    }
+    return new Stage(
+        key,
+        name + (vertex.isSampleAggregation() ? " (sample)" : ""),
+        rowsIn,
+        rowsOut,
+        all.bytesIn(),
+        bytesOut);
   }
 
   private static Operator.Kind shuffleKind(TezOperator vertex) {

@@ -2,9 +2,7 @@ package io.clickcomb.cli.report;
 
 import static java.util.stream.Collectors.joining;
 
-import io.clickcomb.cli.hive.EmbeddedHive;
 import io.clickcomb.cli.hive.HiveSession;
-import io.clickcomb.cli.hive.Script;
 import io.clickcomb.cli.hive.SqlText;
 import io.clickcomb.cli.model.Exclusions;
 import io.clickcomb.cli.model.ModelRun;
@@ -14,12 +12,11 @@ import io.clickcomb.cli.model.PathPattern;
 import io.clickcomb.cli.model.Period;
 import io.clickcomb.cli.terminal.Failure;
 import io.clickcomb.cli.terminal.Terminal;
-import io.clickcomb.cli.workspace.Installation;
+import io.clickcomb.cli.terminal.Units;
 import io.clickcomb.cli.workspace.WholeFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
@@ -29,24 +26,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Runs the panels for the period asked, and writes each output. */
 public final class Answer {
-
-  /** The step of the kept tallies. */
-  private static final long QUARTER_MILLIS = 900_000;
-
-  private static final Duration LONG_PERIOD = Duration.ofDays(20);
-
-  /** Whether the visits must be found anew, for hosts that are not the kept ones. */
-  boolean hasOtherSite;
-
   private final ModelRun model;
   private final HiveSession hive;
   private final Question question;
+  private final Overview overview;
   private final Scope scope;
   private final TimeAxis axis;
+  final PeriodTables tables;
 
   public Answer(ModelRun model, Question question) throws IOException {
     ModelSettings settings = new ModelSettings(model.hive());
@@ -56,87 +45,65 @@ public final class Answer {
     Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
     ZoneId zone = question.zone(settings.get("timezone"));
     Period period = question.period(zone, now);
-    Overview log =
-        Overview.of(
-            model,
-            question.compare
-                ? new Period(
-                    Long.MIN_VALUE,
-                    period.until() == Long.MAX_VALUE ? period.since() : period.until())
-                : period);
+    long lastEnd = period.until() == Long.MAX_VALUE ? period.since() : period.until();
+    overview = Overview.of(model, question.compare ? new Period(Long.MIN_VALUE, lastEnd) : period);
+    Coverage coverage = Coverage.of(overview.stretches(), period, now);
+    Optional<Comparison> comparison =
+        question.compare
+            ? Optional.of(
+                Comparison.of(
+                    question.closed(period, zone, now, coverage.log()), coverage.log(), zone))
+            : Optional.empty();
     scope =
         new Scope(
-            settings,
-            period,
-            question.compare
-                ? Optional.of(question.previous(period, zone, now, log))
-                : Optional.empty(),
-            zone,
-            log);
-    long first = Math.max(period.since(), log.firstMillis());
-    axis =
-        TimeAxis.covering(
-            first, Math.max(first, Math.min(period.until() - 1, log.lastMillis())), zone);
+            settings, period, Optional.ofNullable(question.where), comparison, zone, coverage);
+    axis = coverage.axis(period, zone);
+    tables = new PeriodTables(model, overview, question.where);
+  }
+
+  /** Refuses the user's SQL before the logs are read, if Hive cannot compile it. */
+  public static void tryOut(ModelRun model, Question question) throws IOException {
+    if (question.where != null || !question.ownPanels.isEmpty()) {
+      new PeriodTables(model, Overview.EMPTY, question.where).choose(Period.ALL_TIME);
+      question.ownPanels.forEach(file -> file.compile(model.hive()));
+    }
   }
 
   public boolean hasRequests() {
-    return scope.log().hasRequests();
-  }
-
-  /** Sets the parameters of period.hql, and runs it. */
-  private void choose(Period period, boolean charted) throws IOException {
-    Overview log = scope.log();
-    boolean fine = charted && scope.hasTimes() && axis.tallyMillis() % QUARTER_MILLIS != 0;
-    long gap = Long.parseLong(hive.variable("gap_ms"));
-    long viewsEnd =
-        period.until() == Long.MAX_VALUE ? period.until() : log.visitsEndMillis() + gap + 1;
-    hive.define("db", SqlText.name(model.database().name()));
-    hive.define("visits_table", hive.variable("db") + ".visits");
-    // The visit of an earlier page view has expired.
-    hive.define("since_ms", "(" + Math.max(period.since(), log.firstMillis()) + ")");
-    hive.define("until_ms", "(" + period.until() + ")");
-    hive.define("period_days", period.days());
-    hive.define("view_days", new Period(period.since(), viewsEnd).days());
-    hive.define("whole_days", fine ? "false" : period.wholeDays());
-    hive.define("timeless", String.valueOf(period.equals(Period.ALL_TIME)));
-    hive.define("more_tallies", "");
-    hive.define("more_parts", "");
-    if (fine || period.cutsDayOf(log)) {
-      hive.define("tally_ms", String.valueOf(fine ? axis.tallyMillis() : QUARTER_MILLIS));
-      model.step("Counting the period's ends", "edges");
-    }
-    if (hasOtherSite) {
-      model.step("Finding the sources anew", "other_site");
-    }
-    model.run("all_sessions");
-    model.run("period");
-    long length =
-        Math.min(period.until(), log.lastMillis()) - Math.max(period.since(), log.firstMillis());
-    if (charted && model.database().isKept() && length > LONG_PERIOD.toMillis()) {
-      model.step("Gathering the period", "gather");
-    }
+    return overview.hasRequests();
   }
 
   /** The inputs are named on the page. */
   public void give(List<String> inputs) throws IOException {
     defineParameters();
-    choose(scope.period(), question.needsAllPanels());
+    Period period = scope.coverage().bound(scope.period());
+    if (question.needsAllPanels()) {
+      tables.choose(period, axis);
+    } else {
+      tables.choose(period);
+    }
     Figures figures = figures(question.needsAllPanels());
     requireRequests(figures);
     findNearestPages(figures);
+    runOwnPanels(figures);
     if (question.export != null) {
       Export.write(model.hive(), question.export);
     }
-    Optional<Figures> previous = Optional.empty();
-    if (scope.previous().isPresent()) {
-      choose(scope.previous().get(), false);
-      previous = Optional.of(figures(false));
+    Optional<Findings.Compared> compared = Optional.empty();
+    if (scope.comparison().isPresent()) {
+      Comparison spans = scope.comparison().get();
+      boolean isWhole = !spans.isEmpty() && spans.later().since() == period.since();
+      compared =
+          Optional.of(
+              new Findings.Compared(
+                  spans, isWhole ? figures : figuresOf(spans.later()), figuresOf(spans.earlier())));
     }
     if (!scope.settings().isAnonymized()) {
       figures.panel("bad_lines").rows().forEach(LineNumbers::addTo);
     }
     figures.hideSecrets();
-    Findings findings = new Findings(scope, axis, figures, previous);
+    compared.ifPresent(both -> List.of(both.later(), both.earlier()).forEach(Figures::hideSecrets));
+    Findings findings = new Findings(scope, axis, figures, compared);
     Terminal.printIfRead(
         question.json || question.panels
             ? findings.toJson(question.needsAllPanels())
@@ -157,9 +124,10 @@ public final class Answer {
     hive.define("first_local_ms", "(" + axis.firstLocalMillis() + ")");
     hive.define("bucket_ms", String.valueOf(axis.bucket().toMillis()));
     hive.define("buckets", String.valueOf(axis.buckets()));
+    hive.define("most_rows", String.valueOf(PanelFile.MOST_ROWS));
     hive.define(
         "steps", question.funnel.stream().map(PathPattern::ofAction).collect(joining(", ")));
-    hive.runScript(Installation.script("panels/defaults"));
+    model.run("panel_defaults");
     if (!question.goals.isEmpty()) {
       hive.define("goal_value", "(" + Objects.requireNonNullElse(question.goalValue, "NULL") + ")");
       hive.define(
@@ -172,37 +140,55 @@ public final class Answer {
                       "if(%s, '%s', NULL)"
                           .formatted(PathPattern.ofAction(goal), SqlText.inLiteral(goal)))
               .collect(joining(", ")));
-      hive.runScript(Installation.script("panels/with_goals"));
+      model.run("with_goals");
     }
+  }
+
+  private Figures figuresOf(Period span) throws IOException {
+    if (span.since() == span.until()) {
+      return new Figures(Map.of(), question);
+    }
+    tables.choose(span);
+    return figures(false);
   }
 
   private Figures figures(boolean detailed) throws IOException {
-    List<String> names = new ArrayList<>(Figures.MAIN);
-    names.addAll(detailed ? Figures.DETAILED : List.of());
-    names.addAll(question.goals.isEmpty() ? List.of() : List.of("goals"));
-    List<PanelQuery> queries = new ArrayList<>(List.of(PanelQuery.read("session_stats")));
+    List<PanelFile> files = new ArrayList<>(PanelFile.oursIn("panels/main"));
+    files.add(PanelFile.ours("session_stats"));
     if (!question.funnel.isEmpty()) {
-      queries.add(PanelQuery.read("funnel"));
+      files.add(PanelFile.ours("funnel"));
     }
-    for (String name : names) {
-      queries.add(PanelQuery.read("panels/" + name));
+    if (!question.goals.isEmpty()) {
+      files.add(PanelFile.ours("panels/goals/goals"));
     }
-    // A cluster may allow a job only 120 counters, and each operator has one.
-    int atOnce = hive instanceof EmbeddedHive ? queries.size() : 1;
-    List<Map<String, @Nullable Object>> result = new ArrayList<>();
-    for (int first = 0; first < queries.size(); first += atOnce) {
-      String union =
-          PanelQuery.union(queries.subList(first, Math.min(queries.size(), first + atOnce)));
-      result.addAll(model.step("Counting and ranking", Script.split("the panels", union)));
+    if (detailed) {
+      files.addAll(PanelFile.oursIn("panels"));
     }
     Map<String, Panel> panels = new LinkedHashMap<>();
-    for (PanelQuery query : queries) {
-      query.names().forEach(name -> panels.put(name, query.rowsIn(name, result)));
-    }
+    model.timed(
+        "Counting and ranking", () -> files.forEach(file -> panels.putAll(file.runAsOurs(hive))));
     return new Figures(panels, question);
   }
 
-  private void findNearestPages(Figures figures) throws IOException {
+  private void runOwnPanels(Figures figures) {
+    for (PanelFile file : question.ownPanels) {
+      model.timed(
+          "Running " + file.name(), () -> figures.own.put(file.name(), file.runAsUsers(hive)));
+    }
+    figures.own.forEach(
+        (name, panel) -> {
+          if (panel.isCut()) {
+            Terminal.say(
+                "the panel "
+                    + name
+                    + " has only its first "
+                    + Units.count(PanelFile.MOST_ROWS)
+                    + " rows.");
+          }
+        });
+  }
+
+  private void findNearestPages(Figures figures) {
     List<Row> missed =
         figures.panel("goals").rows().stream().filter(goal -> goal.count("sessions") == 0).toList();
     if (missed.isEmpty() || figures.people().count("sessions") == 0) {
@@ -213,17 +199,14 @@ public final class Answer {
         missed.stream()
             .map(goal -> "'" + SqlText.inLiteral(goal.text("goal")) + "'")
             .collect(joining(", ")));
-    PanelQuery query = PanelQuery.read("panels/nearest_pages");
     Panel nearest =
-        query.rowsIn(
-            "nearest_pages",
-            model.step(
-                "Finding the nearest pages",
-                Script.split("the nearest pages", PanelQuery.union(List.of(query)))));
+        PanelFile.ours("panels/goals/nearest_pages")
+            .runAsOurs(hive)
+            .getOrDefault("nearest_pages", Panel.EMPTY);
     for (Row goal : missed) {
       goal.with(
           "nearest",
-          nearest.find(row -> row.text("goal").equals(goal.text("goal"))).text("nearest"));
+          nearest.find(row -> row.text("goal").equals(goal.text("goal"))).values.get("nearest"));
     }
   }
 
@@ -235,8 +218,8 @@ public final class Answer {
               .findFirst()
               .map(
                   bad ->
-                      "no line matches the format.\n  First line: %s\n  Reason: %s\nTry a --format on a few lines with clickcomb parse."
-                          .formatted(bad.text("line"), bad.text("error")))
+                      "no line matches the format.\n  File: %s\n  Reason: %s\nTry a --format on a few lines with clickcomb parse."
+                          .formatted(bad.text("file"), bad.text("error")))
               .orElse("there are no log lines."));
     }
   }
@@ -255,6 +238,8 @@ public final class Answer {
               + (scope.hasTimes()
                   ? "The logs run from " + scope.inWords(Period.ALL_TIME) + "."
                   : "The log has no times."));
+    } else if (question.where != null && figures.people().count("sessions") == 0) {
+      Terminal.say("no session of this period meets --where.");
     } else if (figures.allSessions().count("sessions") == 0) {
       Terminal.say(
           "no counted request has both a visitor and a time, so there are no sessions. Check --format and --visitor.");

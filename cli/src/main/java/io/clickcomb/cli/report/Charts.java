@@ -18,7 +18,6 @@ import java.util.stream.IntStream;
 
 /** Lays out the panels that are pictures, as the values of their templates. */
 final class Charts {
-  private static final int LISTED_PEAKS = 3;
   private static final int RETAINED_WEEKS = 8;
   private static final LocalDate FIRST_MONDAY = LocalDate.of(1970, 1, 5);
 
@@ -30,7 +29,17 @@ final class Charts {
     axis = findings.axis();
   }
 
-  Map<String, Object> people() {
+  Map<String, Object> values(String chart) {
+    return switch (chart) {
+      case "people_over_time" -> people();
+      case "bots_over_time" -> bots();
+      case "statuses_over_time" -> statuses();
+      case "heat_map" -> heatMap();
+      default -> retention();
+    };
+  }
+
+  private Map<String, Object> people() {
     return chart(
         "people_over_time",
         "sessions",
@@ -43,7 +52,7 @@ final class Charts {
         List.of());
   }
 
-  Map<String, Object> bots() {
+  private Map<String, Object> bots() {
     return chart(
         "requests_over_time",
         "bots",
@@ -52,7 +61,7 @@ final class Charts {
         List.of());
   }
 
-  Map<String, Object> statuses() {
+  private Map<String, Object> statuses() {
     return chart(
         "requests_over_time",
         "requests",
@@ -75,19 +84,15 @@ final class Charts {
       String peaksOf,
       Function<Row, String> inWords,
       List<String> parts) {
-    long most =
-        figures.panel(panel).rows().stream().mapToLong(row -> row.count(column)).max().orElse(0);
+    long most = figures.panel(panel).most(column);
     List<Map<String, Object>> bars = new ArrayList<>();
     List<Peak> peaks = new ArrayList<>();
     for (int bucket = 0; bucket < axis.buckets(); bucket++) {
       Row row = inBucket(panel, bucket, any -> true);
-      boolean isPeak =
-          !inBucket("peaks", bucket, peak -> peak.text("chart").equals(peaksOf)).values.isEmpty();
+      Row peak = inBucket("peaks", bucket, each -> each.text("chart").equals(peaksOf));
+      boolean isPeak = peak.has("chart");
       String text =
-          axis.label(bucket)
-              + ": "
-              + inWords.apply(row)
-              + (isPeak ? ". Peak, " + cause(peaksOf, bucket) : "");
+          axis.label(bucket) + ": " + inWords.apply(row) + (isPeak ? ". Peak, " + cause(peak) : "");
       if (isPeak) {
         peaks.add(new Peak(row.count(column), text));
       }
@@ -112,7 +117,6 @@ final class Charts {
             .sorted(Comparator.comparingLong(Peak::height).reversed())
             .map(Peak::text)
             .toList();
-    int listed = Math.min(LISTED_PEAKS, explained.size());
     return Map.of(
         "any",
         most > 0,
@@ -128,37 +132,30 @@ final class Charts {
             .mapToObj(axis::label)
             .toList(),
         "peaks",
-        explained.subList(0, listed),
-        "otherPeaks",
-        explained.subList(listed, explained.size()),
-        "hasOtherPeaks",
-        explained.size() > listed);
+        explained);
   }
 
-  private String cause(String chart, int bucket) {
-    return chart.equals("bots")
-        ? "led by " + named("bot", bucket)
-        : "led by " + named("source", bucket) + " and entries on " + named("page", bucket);
+  private static String cause(Row peak) {
+    String leader = peak.text("leader");
+    return "led by "
+        + named(leader.equals("direct") ? "direct visits" : leader, peak.count("by_leader"))
+        + (peak.has("entry_page")
+            ? " and entries on " + named(peak.text("entry_page"), peak.count("on_entry_page"))
+            : "");
   }
 
-  private String named(String kind, int bucket) {
-    Row cause = inBucket("causes", bucket, row -> row.text("kind").equals(kind));
-    String name = new Cell(cause.text("cause"), 80).url();
+  private static String named(String cause, long count) {
     // The marks keep a name that is written from right to left from taking the count with it.
-    return "\u2068"
-        + (kind.equals("source") && name.equals("direct") ? "direct visits" : name)
-        + "\u2069 ("
-        + Units.count(cause.number("n"))
-        + ")";
+    return "\u2068" + new Cell("", cause, 80).label() + "\u2069 (" + Units.count(count) + ")";
   }
 
   private Row inBucket(String panel, int bucket, Predicate<Row> wanted) {
     return figures.panel(panel).find(row -> row.count("bucket") == bucket && wanted.test(row));
   }
 
-  Map<String, Object> heatMap() {
+  private Map<String, Object> heatMap() {
     Panel hours = figures.panel("heat_map");
-    long most = hours.find(row -> true).count("sessions");
+    long most = hours.most("sessions");
     List<Map<String, Object>> days = new ArrayList<>();
     for (DayOfWeek day : DayOfWeek.values()) {
       String name = day.getDisplayName(TextStyle.SHORT, Locale.US);
@@ -174,7 +171,7 @@ final class Charts {
     return Map.of("any", most > 0, "most", Units.count(most), "days", days);
   }
 
-  Map<String, Object> retention() {
+  private Map<String, Object> retention() {
     Panel counts = figures.panel("retention");
     long lastWeek =
         Math.floorDiv(
@@ -183,10 +180,7 @@ final class Charts {
                 LocalDate.ofInstant(Instant.ofEpochMilli(axis.lastMillis()), axis.zone())),
             7);
     List<Row> cohorts =
-        counts.rows().stream()
-            .filter(row -> row.count("weeks_later") == 0)
-            .sorted(Comparator.comparingLong(row -> row.count("first_week")))
-            .toList();
+        counts.rows().stream().filter(row -> row.count("weeks_later") == 0).toList();
     int weeks =
         cohorts.isEmpty()
             ? 0
@@ -202,7 +196,7 @@ final class Charts {
       String monday =
           DateTimeFormatter.ofPattern("d MMM yyyy", Locale.US).format(FIRST_MONDAY.plusWeeks(week));
       String visitors = Units.count(cohort.number("visitors"));
-      rows.add(Map.of("week", monday, "visitors", visitors, "later", later));
+      rows.add(Map.of("week", monday, "order", week, "visitors", visitors, "later", later));
     }
     return Map.of(
         "any",
@@ -211,8 +205,12 @@ final class Charts {
         IntStream.rangeClosed(1, weeks).boxed().toList(),
         "rows",
         rows,
+        "isLong",
+        rows.size() > ListPanel.FIRST_ROWS,
+        "count",
+        rows.size(),
         "isCut",
-        counts.rowCount() > counts.rows().size());
+        false);
   }
 
   private static String share(long part, long whole) {

@@ -2,91 +2,74 @@ package io.clickcomb.cli.report;
 
 import io.clickcomb.core.web.Redaction;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** What the panels' queries returned for one period. */
 final class Figures {
-  /** The queries behind the text and the JSON. */
-  static final List<String> MAIN =
-      List.of(
-          "traffic",
-          "people",
-          "origins",
-          "audience",
-          "bot_kinds",
-          "first_bad_lines",
-          "rules",
-          "one_address");
-
-  /** The further ones of the page. */
-  static final List<String> DETAILED =
-      List.of(
-          "people_over_time",
-          "requests_over_time",
-          "peaks",
-          "causes",
-          "heat_map",
-          "pages",
-          "paths",
-          "retention",
-          "hosts",
-          "bot_names",
-          "ai_crawlers",
-          "undeclared_bots",
-          "server_errors",
-          "slow_endpoints",
-          "bandwidth",
-          "broken_links",
-          "probes",
-          "bad_lines");
-
   private final Map<String, Panel> panels;
 
+  /** Those of the user's files, which no figure comes from. */
+  final Map<String, Panel> own = new LinkedHashMap<>();
+
   Figures(Map<String, Panel> found, Question question) {
-    List<String> funnel = question.funnel;
     panels = new LinkedHashMap<>(found);
-    List<Row> statuses = new ArrayList<>();
-    for (Row row : panel("traffic").rows()) {
-      String status = row.text("status");
-      if (status.matches("\\d+")) {
-        statuses.add(new Row().with("status", status).with("requests", row.count("requests")));
-      }
-    }
-    panels.put("statuses", Panel.of(statuses, "requests"));
     // A goal or a step that nobody reached has no row of its own.
-    List<Row> goalRows = new ArrayList<>();
+    panels.put("goals", goals(question));
+    panels.put("funnel", funnel(question.funnel));
+    panels.computeIfPresent(
+        "bad_lines", (name, lines) -> lines.showing("reason", "file", "line_number", "bad"));
+  }
+
+  private Panel goals(Question question) {
+    List<Row> rows = new ArrayList<>();
     for (String goal : question.goals.stream().distinct().toList()) {
       Row reached = panel("goals").find(row -> row.text("goal").equals(goal));
-      Row row = new Row().with("goal", goal).with("sessions", reached.count("sessions"));
-      goalRows.add(
-          question.goalValue == null ? row : row.with("value", reached.number("goal_value")));
+      long sessions = reached.count("sessions");
+      Row row =
+          new Row()
+              .with("goal", goal)
+              .with("sessions", sessions)
+              .with("conversion_percent", percent(sessions, people().count("sessions")));
+      rows.add(question.goalValue == null ? row : row.with("value", reached.number("goal_value")));
     }
-    panels.put("goals", Panel.of(goalRows, "sessions"));
-    Map<String, Long> passed = panel("funnel").countsBy("step");
-    List<Row> steps = new ArrayList<>();
-    for (int step = 1; step <= funnel.size(); step++) {
-      Row row = new Row().with("step", step).with("page", funnel.get(step - 1));
-      steps.add(row.with("sessions", passed.getOrDefault(String.valueOf(step), 0L)));
+    return Panel.of(rows).showing("goal", "sessions", "conversion_percent", "value", "nearest");
+  }
+
+  private Panel funnel(List<String> steps) {
+    Map<String, Long> passed = panel("funnel").countsBy("step", "sessions");
+    List<Row> rows = new ArrayList<>();
+    for (String page : steps) {
+      long sessions = passed.getOrDefault(String.valueOf(rows.size() + 1), 0L);
+      Row row =
+          new Row().with("step", rows.size() + 1).with("page", page).with("sessions", sessions);
+      row.with("of_first_percent", percent(sessions, passed.getOrDefault("1", 0L)));
+      if (!rows.isEmpty()) {
+        long before = rows.get(rows.size() - 1).count("sessions");
+        row.with("lost", before - sessions)
+            .with("loss_percent", percent(before - sessions, before));
+      }
+      rows.add(row);
     }
-    panels.put("funnel", Panel.of(steps, "sessions"));
+    return Panel.of(rows).showing("page", "sessions", "of_first_percent", "lost", "loss_percent");
+  }
+
+  private static double percent(long part, long whole) {
+    return whole == 0 ? 0 : (double) Math.round(1e5 * (double) part / (double) whole) / 1e3;
   }
 
   /** Goals and steps are the user's own words. */
   void hideSecrets() {
     panel("bad_lines").rows().forEach(row -> row.values.remove("line"));
-    panels.entrySet().stream()
-        .filter(panel -> !panel.getKey().matches("goals|funnel"))
-        .flatMap(panel -> panel.getValue().rows().stream())
-        .forEach(
-            row ->
-                row.values.replaceAll(
-                    (column, value) ->
-                        value instanceof String text ? Redaction.hide(text) : value));
+    Stream.concat(
+            panels.keySet().stream().filter(name -> !name.matches("goals|funnel")).map(this::panel),
+            own.values().stream())
+        .flatMap(panel -> panel.rows().stream())
+        .forEach(row -> row.changeTexts(Redaction::hide));
   }
 
   Panel panel(String name) {
@@ -94,23 +77,19 @@ final class Figures {
   }
 
   Row people() {
-    return panel("people").find(row -> true);
+    return panel("people").first();
   }
 
   Row allSessions() {
-    return panel("session_stats").find(row -> true);
+    return panel("session_stats").first();
   }
 
   Row traffic() {
-    return panel("traffic").find(row -> row.text("status").equals("all"));
+    return panel("traffic").first();
   }
 
   List<Row> firstBadLines() {
-    return panel("first_bad_lines").rows().stream()
-        .sorted(
-            Comparator.comparing((Row row) -> row.text("file"))
-                .thenComparing(row -> row.count("file_offset")))
-        .toList();
+    return panel("first_bad_lines").rows();
   }
 
   /** The keys of {@code --json}. */
@@ -126,17 +105,17 @@ final class Figures {
             "bounce_rate_percent",
             "avg_session_seconds",
             "median_session_seconds"));
-    keys.put("channels", panel("channels").countsBy("channel"));
-    keys.put("devices", panel("devices").countsBy("device"));
-    keys.put("goals", panel("goals").countsBy("goal"));
+    keys.put("channels", panel("channels").countsBy("channel", "sessions"));
+    keys.put("devices", panel("devices").countsBy("device", "sessions"));
+    keys.put("goals", panel("goals").countsBy("goal", "sessions"));
     if (hasGoalValues()) {
       Map<String, Number> values = new LinkedHashMap<>();
       panel("goals").rows().forEach(row -> values.put(row.text("goal"), row.number("value")));
       keys.put("goal_values", values);
     }
     keys.put("funnel", panel("funnel").rows());
-    keys.put("bots", panel("bot_kinds").countsBy("kind"));
-    keys.put("rules", new RulesInForce(panel("rules")).daysByRule());
+    keys.put("bots", panel("bot_kinds").countsBy("kind", "requests"));
+    keys.put("rules", new RulesInForce(panel("rules").first()).daysByRule());
     keys.put("lines", traffic().number("all_lines"));
     keys.putAll(
         numbers(
@@ -157,7 +136,7 @@ final class Figures {
             "median_session_seconds",
             "longest_session_seconds",
             "bounce_rate_percent"));
-    keys.put("status", new TreeMap<>(panel("statuses").countsBy("status")));
+    keys.put("status", new TreeMap<>(panel("statuses").countsBy("status", "requests")));
     keys.put("bad_lines", firstBadLines());
     return keys;
   }
@@ -176,12 +155,12 @@ final class Figures {
 
   List<String> goalNotes() {
     return panel("goals").rows().stream()
-        .filter(row -> !row.text("nearest").isEmpty())
+        .filter(row -> row.has("nearest"))
         .map(
             row ->
                 LogText.shown(
                     "no session reached the goal %s. The nearest pages are %s"
-                        .formatted(row.text("goal"), row.text("nearest"))))
+                        .formatted(row.text("goal"), Cell.listed(row.values.get("nearest")))))
         .toList();
   }
 

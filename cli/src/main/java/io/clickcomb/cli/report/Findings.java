@@ -2,23 +2,68 @@ package io.clickcomb.cli.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.clickcomb.cli.model.Period;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
-/** All that an answer shows. {@code previous} is the period before, under {@code --compare}. */
-record Findings(Scope scope, TimeAxis axis, Figures figures, Optional<Figures> previous) {
-  String toJson(boolean withPanels) throws IOException {
+/** All that an answer shows. */
+record Findings(Scope scope, TimeAxis axis, Figures figures, Optional<Compared> compared) {
+  /** The figures of the two spans of {@code --compare}. */
+  record Compared(Comparison spans, Figures later, Figures earlier) {
+    /** How one of people's figures has moved. */
+    String change(String column) {
+      double now = later.people().number(column).doubleValue();
+      double then = earlier.people().number(column).doubleValue();
+      if (earlier.people().count("sessions") == 0) {
+        return "none before";
+      }
+      if (column.endsWith("_percent")) {
+        return String.format("%+.1f points", now - then);
+      }
+      return then == 0 ? "was 0" : String.format("%+.1f%%", 100 * (now - then) / then);
+    }
+  }
+
+  /** The comparison, if the log allows one. */
+  Optional<Compared> shownComparison() {
+    return compared.filter(both -> !both.spans.isEmpty());
+  }
+
+  String toJson(boolean withAllPanels) throws IOException {
     Map<String, Object> keys = figures.keys();
     keys.put("site", scope.settings().sites());
     if (!scope.gaps().isEmpty()) {
       keys.put("incomplete", String.join(" ", scope.gaps()));
     }
-    previous.ifPresent(before -> keys.put("previous", before.keys()));
-    if (withPanels) {
+    if (!scope.coverage().strays().isEmpty()) {
+      keys.put(
+          "stray_dates",
+          scope.coverage().strays().stream()
+              .map(
+                  stray ->
+                      new Row()
+                          .with("first_ms", stray.firstMillis())
+                          .with("last_ms", stray.lastMillis())
+                          .with("requests", stray.requests()))
+              .toList());
+    }
+    compared.ifPresent(
+        both -> {
+          keys.put("compared", keysOf(both.later, both.spans.later()));
+          keys.put("previous", keysOf(both.earlier, both.spans.earlier()));
+        });
+    Map<String, List<Row>> panels = new TreeMap<>();
+    if (withAllPanels) {
       keys.put("axis", axis.describe());
-      keys.put("panels", figures.rowsByPanel());
+      HtmlReport.placedPanels().forEach(name -> panels.put(name, List.of()));
+      panels.putAll(figures.rowsByPanel());
+    }
+    figures.own.forEach((name, panel) -> panels.put(name, panel.rows()));
+    if (!panels.isEmpty()) {
+      keys.put("panels", panels);
     }
     return new ObjectMapper()
             .enable(JsonGenerator.Feature.WRITE_BIGDECIMAL_AS_PLAIN)
@@ -27,25 +72,14 @@ record Findings(Scope scope, TimeAxis axis, Figures figures, Optional<Figures> p
         + "\n";
   }
 
-  List<String> rulesInForce() throws IOException {
-    return new RulesInForce(figures.panel("rules")).sentences(scope.settings().ownRules());
+  private static Map<String, Object> keysOf(Figures figures, Period span) {
+    Map<String, Object> keys = figures.keys();
+    keys.put("since_ms", span.since());
+    keys.put("until_ms", span.until());
+    return keys;
   }
 
-  /** How one of people's figures has moved, or nothing without {@code --compare}. */
-  String change(String column) {
-    return previous
-        .map(
-            before -> {
-              double now = figures.people().number(column).doubleValue();
-              double then = before.people().number(column).doubleValue();
-              if (before.people().count("sessions") == 0) {
-                return "none before";
-              }
-              if (column.endsWith("_percent")) {
-                return String.format("%+.1f points", now - then);
-              }
-              return then == 0 ? "was 0" : String.format("%+.1f%%", 100 * (now - then) / then);
-            })
-        .orElse("");
+  List<String> rulesInForce() throws IOException {
+    return new RulesInForce(figures.panel("rules").first()).sentences(scope.settings().ownRules());
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.samskivert.mustache.Mustache;
+import com.samskivert.mustache.Template;
 import io.clickcomb.cli.terminal.StepTable;
 import io.clickcomb.cli.terminal.Units;
 import io.clickcomb.cli.workspace.Pages;
@@ -11,45 +12,92 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Draws the figures as one page. The templates escape every value. */
 final class HtmlReport {
   private static final int NAMED_INPUTS = 3;
   private static final int MOST_BYTES = 1_000_000;
-  private static final int FIRST_ROWS = 10;
 
-  /** If the page is too large, its texts are cut to the next of these lengths. */
+  /** If the page is too large with so many rows in a list, its texts are cut to the next length. */
+  private static final int FEWEST_ROWS = 100;
+
   private static final List<Integer> TEXT_LENGTHS = List.of(4096, 500, 200, 80, 30, 10);
+
+  /** What a list's count and its fold may add, apart from rows. */
+  private static final int BYTES_FOR_NOTES = 100;
+
+  private static final Pattern PLACED_LIST = Pattern.compile("#list}}(\\w+)");
+
+  /** The panels behind the headlines and the charts. */
+  private static final List<String> NO_LISTS =
+      List.of(
+          "traffic",
+          "people",
+          "session_stats",
+          "first_bad_lines",
+          "people_over_time",
+          "requests_over_time",
+          "heat_map",
+          "peaks",
+          "retention");
 
   private final Mustache.Compiler compiler =
       Mustache.compiler().withLoader(name -> new StringReader(resource(name + ".html")));
+  private final Template list = compiler.compile(resource("list.html"));
+  private final Template row = compiler.compile(resource("row.html").strip());
   private final List<String> inputs;
   private final Findings findings;
   private final Figures figures;
   private final StepTable steps;
+  private final Map<String, ListPanel> lists = new HashMap<>();
+  private int longestText;
 
-  HtmlReport(List<String> inputs, Findings findings, StepTable steps) {
+  HtmlReport(List<String> inputs, Findings findings, StepTable steps) throws IOException {
     this.inputs = inputs;
     this.findings = findings;
     this.figures = findings.figures();
     this.steps = steps;
   }
 
+  /** The panels that have a place in the page, even when they have no rows. */
+  static List<String> placedPanels() throws IOException {
+    return Stream.concat(
+            NO_LISTS.stream(),
+            PLACED_LIST.matcher(resource("report.html")).results().map(found -> found.group(1)))
+        .toList();
+  }
+
+  /** Every list gets the same most rows, as many as the page has room for. */
   String render() throws IOException {
-    String page = "";
-    for (int longestText : TEXT_LENGTHS) {
-      page = render(longestText);
-      if (page.getBytes(UTF_8).length < MOST_BYTES) {
+    long room = 0;
+    for (int i = 0; i < TEXT_LENGTHS.size() && room <= 0; i++) {
+      longestText = TEXT_LENGTHS.get(i);
+      lists.clear();
+      room = MOST_BYTES - bytes(render(FEWEST_ROWS));
+      room -= (long) BYTES_FOR_NOTES * lists.size();
+    }
+    int rows = FEWEST_ROWS;
+    for (; rows < PanelFile.MOST_ROWS; rows++) {
+      for (ListPanel each : lists.values()) {
+        room -= bytes(each.row(rows));
+      }
+      if (room < 0) {
         break;
       }
     }
-    return page;
+    return render(rows);
   }
 
-  private String render(int longestText) throws IOException {
+  private static int bytes(String html) {
+    return html.getBytes(UTF_8).length;
+  }
+
+  private String render(int mostRows) throws IOException {
     Map<String, Object> page = Pages.frame(resource("report.css"), resource("report.js"));
     Scope scope = findings.scope();
     page.put("site", scope.site());
@@ -58,99 +106,86 @@ final class HtmlReport {
         scope.settings().sites().stream().findFirst().map(LogText::shown).orElse("Traffic report"));
     page.put("inputs", inputNames());
     page.put("when", scope.when());
+    page.put("remarks", scope.remarks());
     page.put("filters", scope.filters());
     page.put("rules", findings.rulesInForce());
     page.put("gaps", scope.gaps());
     page.put("advice", figures.advice().stream().toList());
-    page.put("headlines", headlines());
-    page.put("traffic", cells(figures.traffic(), longestText));
+    page.put("headlines", Headline.ALL.stream().map(this::headline).toList());
+    Row traffic = figures.traffic();
+    for (String column : List.of("all_lines", "malformed", "duplicates", "requests", "bytes")) {
+      page.put(column, new Cell(column, traffic.number(column), longestText).text());
+    }
     page.put(
         "botShare",
         Units.percent(
-            figures.panel("bot_kinds").total(),
-            figures.traffic().number("requests").doubleValue()));
+            (double) figures.panel("bot_kinds").total("requests"),
+            traffic.number("requests").doubleValue()));
     page.put("steps", steps.steps());
     page.put("cutAt", longestText == TEXT_LENGTHS.get(0) ? false : longestText);
-
-    // {{#panel}}pages{{/panel}} draws the template panels/pages.html with the rows of the query
-    // pages.
     page.put(
-        "panel",
+        "list",
+        (Mustache.Lambda)
+            (fragment, out) -> {
+              String[] words = (fragment.execute() + " | ").split(" \\| ", -1);
+              out.write(
+                  list(words[0], figures.panel(words[0]), List.of(words).subList(1, 4), mostRows));
+            });
+    page.put(
+        "chart",
         (Mustache.Lambda)
             (fragment, out) -> {
               String name = fragment.execute();
               out.write("<section id=\"" + name + "\">\n");
               compiler
-                  .compile(resource("panels/" + name + ".html"))
-                  .execute(values(name, longestText), out);
+                  .compile(resource("charts/" + name + ".html"))
+                  .execute(new Charts(findings).values(name), out);
               out.write("</section>");
             });
+    page.put("own", unplaced(mostRows));
     return compiler.compile(resource("report.html")).execute(page);
+  }
+
+  /** The user's panels, and any file that has been put among ours. */
+  private List<String> unplaced(int mostRows) throws IOException {
+    Map<String, Panel> panels = new LinkedHashMap<>(figures.own);
+    List<String> placed = placedPanels();
+    figures.rowsByPanel().keySet().stream()
+        .filter(name -> !placed.contains(name))
+        .forEach(name -> panels.putIfAbsent(name, figures.panel(name)));
+    List<String> drawn = new ArrayList<>();
+    panels.forEach(
+        (name, panel) ->
+            drawn.add(
+                list(
+                    "own-" + name,
+                    panel,
+                    List.of(LogText.shown(name), "The query gave no rows.", ""),
+                    mostRows)));
+    return drawn;
+  }
+
+  /** The words are its title, what would fill it, and a note. */
+  private String list(String id, Panel panel, List<String> words, int mostRows) {
+    Map<String, Object> values =
+        lists
+            .computeIfAbsent(id, unused -> new ListPanel(panel, row, longestText))
+            .values(mostRows);
+    values.putAll(
+        Map.of(
+            "id",
+            id,
+            "title",
+            words.get(0),
+            "none",
+            words.get(1),
+            "note",
+            words.get(2).isEmpty() ? false : words.get(2)));
+    return list.execute(values);
   }
 
   private static String resource(String name) throws IOException {
     return Pages.resource(HtmlReport.class, name);
-  }
-
-  private Map<String, Object> values(String name, int longestText) {
-    Charts charts = new Charts(findings);
-    return switch (name) {
-      case "people_over_time" -> charts.people();
-      case "bots_over_time" -> charts.bots();
-      case "statuses_over_time" -> charts.statuses();
-      case "heat_map" -> charts.heatMap();
-      case "retention" -> charts.retention();
-      default -> list(figures.panel(name), longestText);
-    };
-  }
-
-  private Map<String, Object> list(Panel panel, int longestText) {
-    double most =
-        panel.rows().stream()
-            .mapToDouble(row -> row.number(panel.rankedBy()).doubleValue())
-            .max()
-            .orElse(0);
-    List<Map<String, Object>> rows = new ArrayList<>();
-    for (Row row : panel.rows()) {
-      double weight = row.number(panel.rankedBy()).doubleValue();
-      Map<String, Object> cells = cells(row, longestText);
-      cells.put("size", Units.percent(weight, most));
-      cells.put("share", Units.percent(weight, panel.total()));
-      cells.put("ofSessions", share(row, figures.people(), "sessions"));
-      cells.put("ofRequests", share(row, figures.traffic(), "requests"));
-      cells.put("ofBytes", share(row, figures.traffic(), "bytes"));
-      cells.put("isMissed", !row.text("nearest").isEmpty());
-      rows.add(cells);
-    }
-    return Map.of(
-        "any",
-        !rows.isEmpty(),
-        "rows",
-        rows,
-        "total",
-        Units.count(panel.total()),
-        "hasGoals",
-        !figures.panel("goals").rows().isEmpty(),
-        "hasValues",
-        figures.hasGoalValues(),
-        "hasMore",
-        rows.size() > FIRST_ROWS,
-        "more",
-        Units.count(panel.rowCount() - FIRST_ROWS),
-        "isCut",
-        panel.rowCount() > rows.size(),
-        "shown",
-        rows.size());
-  }
-
-  private static String share(Row part, Row whole, String column) {
-    return Units.percent(part.number(column).doubleValue(), whole.number(column).doubleValue());
-  }
-
-  private static Map<String, Object> cells(Row row, int longestText) {
-    Map<String, Object> cells = new HashMap<>(Map.of("line_number", new Cell(null, longestText)));
-    row.values.forEach((column, value) -> cells.put(column, new Cell(value, longestText)));
-    return cells;
   }
 
   private String inputNames() {
@@ -167,27 +202,25 @@ final class HtmlReport {
                 : "");
   }
 
-  private List<Map<String, String>> headlines() {
-    Function<Number, String> percent = rate -> Units.percent(rate.doubleValue(), 100);
-    return List.of(
-        headline("Visitors", "visitors", Units::count),
-        headline("Sessions", "sessions", Units::count),
-        headline("Page views", "pageviews", Units::count),
-        headline("Bounce rate", "bounce_rate_percent", percent),
-        headline("Average session", "avg_session_seconds", Units::duration));
-  }
-
-  private Map<String, String> headline(String name, String column, Function<Number, String> unit) {
+  private Map<String, Object> headline(Headline figure) {
     return Map.of(
-        "name",
-        name,
-        "value",
-        unit.apply(figures.people().number(column)),
-        "change",
-        findings.change(column),
+        "name", figure.name(),
+        "value", figure.in(figures.people()),
+        "compared",
+            findings.shownComparison().stream()
+                .map(
+                    both ->
+                        Map.of(
+                            "change",
+                            both.change(figure.column()),
+                            "later",
+                            figure.in(both.later().people()),
+                            "earlier",
+                            figure.in(both.earlier().people())))
+                .toList(),
         "all",
-        column.equals("pageviews")
-            ? Units.count(figures.traffic().number("requests")) + " requests"
-            : unit.apply(figures.allSessions().number(column)));
+            figure.column().equals("pageviews")
+                ? Units.count(figures.traffic().number("requests")) + " requests"
+                : figure.in(figures.allSessions()));
   }
 }

@@ -3,9 +3,9 @@ package io.clickcomb.cli.report;
 import static io.clickcomb.cli.terminal.WrongUsage.checked;
 import static java.util.Objects.requireNonNull;
 
-import io.clickcomb.cli.model.Overview;
 import io.clickcomb.cli.model.PathPattern;
 import io.clickcomb.cli.model.Period;
+import io.clickcomb.cli.model.Stretch;
 import io.clickcomb.cli.terminal.WrongUsage;
 import io.clickcomb.cli.workspace.Pages;
 import io.clickcomb.core.option.Zones;
@@ -62,8 +62,26 @@ public final class Question {
       description = "The zone of dates, charts and weeks. Default: that of --timezone.")
   @Nullable String zone;
 
-  @Option(names = "--compare", description = "Add the period of the same length just before.")
+  @Option(
+      names = "--compare",
+      description = "Compare with the period just before, as far as the log covers both.")
   boolean compare;
+
+  @Option(
+      names = "--where",
+      paramLabel = "CONDITION",
+      description =
+          "Only the sessions that meet this SQL on visits, such as \"source = 'Google'\".")
+  @Nullable String where;
+
+  @Option(
+      names = "--panel",
+      paramLabel = "FILE.hql",
+      description = "Add this query's result to the report. It may be repeated.")
+  List<Path> panelFiles = new ArrayList<>();
+
+  /** They are read once, by the check. */
+  final List<PanelFile> ownPanels = new ArrayList<>();
 
   @Option(
       names = "--goal",
@@ -104,6 +122,13 @@ public final class Question {
     if (funnel.size() > MOST_STEPS || goals.size() > MOST_STEPS) {
       throw new WrongUsage("there may be " + MOST_STEPS + " goals, and as many steps in a funnel.");
     }
+    if (where != null && where.isBlank()) {
+      throw new WrongUsage("--where needs a condition, as in --where \"source = 'Google'\".");
+    }
+    panelFiles.forEach(file -> ownPanels.add(PanelFile.read(file)));
+    if (ownPanels.stream().map(PanelFile::name).distinct().count() < ownPanels.size()) {
+      throw new WrongUsage("a panel has the name of its file, so each --panel needs another.");
+    }
     if (report != null) {
       Pages.requireWritable("--report", report);
     }
@@ -127,6 +152,8 @@ public final class Question {
         || export != null
         || since != null
         || until != null
+        || where != null
+        || !ownPanels.isEmpty()
         || !goals.isEmpty()
         || !funnel.isEmpty();
   }
@@ -150,7 +177,7 @@ public final class Question {
   }
 
   /** An open period ends now if it starts at an age, and otherwise with the log's last day. */
-  Period previous(Period period, ZoneId shown, Instant now, Overview log) {
+  Period closed(Period period, ZoneId shown, Instant now, Stretch log) {
     long end =
         period.until() != Long.MAX_VALUE
             ? period.until()
@@ -162,6 +189,6 @@ public final class Question {
                     .atStartOfDay(shown)
                     .toInstant()
                     .toEpochMilli();
-    return new Period(period.since(), end).previous(shown);
+    return new Period(period.since(), end);
   }
 }

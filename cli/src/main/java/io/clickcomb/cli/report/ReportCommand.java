@@ -54,7 +54,7 @@ public final class ReportCommand implements Callable<Integer> {
       new ModelSettings(model.hive()).setText("own_hosts", String.join(",", sites));
     }
     Answer answer = new Answer(model, question);
-    answer.hasOtherSite = !sites.isEmpty();
+    answer.tables.hasOtherSite = !sites.isEmpty();
     answer.give(List.of());
   }
 }

@@ -7,19 +7,19 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Which of the usual rules the log allowed, from the rows of panels/rules.hql. */
+/** Which of the usual rules the log allowed, from the row of panels/main/rules.hql. */
 final class RulesInForce {
-  private static final List<String> OF_BOTS =
-      List.of("agent", "probes", "robots", "posts", "polls", "crawls", "no_assets");
-
   private final Map<String, Long> days = new LinkedHashMap<>();
   private final long allDays;
 
-  RulesInForce(Panel panel) {
-    Map<String, Long> found = panel.countsBy("name");
-    allDays = found.getOrDefault("days", 0L);
-    OF_BOTS.forEach(rule -> days.put(rule, found.getOrDefault(rule, 0L)));
-    days.put("headers", found.getOrDefault("headers", 0L));
+  RulesInForce(Row had) {
+    allDays = had.count("days");
+    days.put("agent", had.count("agents"));
+    List.of("probes", "robots", "posts", "polls")
+        .forEach(rule -> days.put(rule, had.count("addresses")));
+    days.put("crawls", had.count("referrers"));
+    days.put("no_assets", had.count("assets"));
+    days.put("headers", had.count("headers"));
   }
 
   Map<String, Long> daysByRule() {
@@ -30,8 +30,8 @@ final class RulesInForce {
     boolean hasOwnBotRule = ownRules.contains("bot_rule");
     List<String> sentences = new ArrayList<>();
     String inForce =
-        OF_BOTS.stream()
-            .filter(rule -> daysOf(rule) > 0)
+        days.keySet().stream()
+            .filter(rule -> !rule.equals("headers") && daysOf(rule) > 0)
             .map(rule -> rule + share(rule))
             .collect(joining(", "));
     sentences.add(

@@ -1,10 +1,13 @@
 package io.clickcomb.cli.report;
 
+import static java.util.stream.Collectors.joining;
+
 import io.clickcomb.cli.model.Exclusions;
 import io.clickcomb.cli.model.ModelSettings;
 import io.clickcomb.cli.model.OldBlocks;
-import io.clickcomb.cli.model.Overview;
 import io.clickcomb.cli.model.Period;
+import io.clickcomb.cli.model.Stretch;
+import io.clickcomb.cli.terminal.Units;
 import io.clickcomb.core.web.Redaction;
 import java.io.IOException;
 import java.time.Instant;
@@ -20,14 +23,20 @@ import java.util.stream.Stream;
 
 /** What an answer covers, in words for its header. */
 record Scope(
-    ModelSettings settings, Period period, Optional<Period> previous, ZoneId zone, Overview log) {
+    ModelSettings settings,
+    Period period,
+    Optional<String> condition,
+    Optional<Comparison> comparison,
+    ZoneId zone,
+    Coverage coverage) {
+  private static final int NAMED_STRAYS = 5;
   private static final DateTimeFormatter DATE =
       DateTimeFormatter.ofPattern("d MMM yyyy", Locale.US);
   private static final DateTimeFormatter TIME =
       DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm", Locale.US);
 
   boolean hasTimes() {
-    return log.firstMillis() != 0 || log.lastMillis() != 0;
+    return coverage.log().requests() > 0;
   }
 
   String when() {
@@ -41,6 +50,7 @@ record Scope(
 
   /** An open end is that of the log. */
   String inWords(Period span) {
+    Stretch log = coverage.log();
     ZonedDateTime first = at(span.since() == Long.MIN_VALUE ? log.firstMillis() : span.since());
     ZonedDateTime end =
         at(
@@ -62,6 +72,55 @@ record Scope(
     return time.equals(time.toLocalDate().atStartOfDay(zone));
   }
 
+  /** What a reader must know of the period and the sessions, in sentences. */
+  List<String> remarks() {
+    List<String> remarks = new ArrayList<>();
+    condition.ifPresent(
+        sql ->
+            remarks.add(
+                "People's figures are of the sessions where "
+                    + LogText.shown(sql.strip().replaceAll("\\s+", " "))
+                    + ". Those of all traffic, bots and health are not."));
+    comparison.ifPresent(spans -> remarks.add(compared(spans)));
+    if (!coverage.strays().isEmpty()) {
+      remarks.add(strays());
+    }
+    return remarks;
+  }
+
+  private String compared(Comparison spans) {
+    if (spans.isEmpty()) {
+      return "Nothing is compared, since the log does not cover the same part of this period and the one before.";
+    }
+    return "Compared: "
+        + inWords(spans.later())
+        + " against "
+        + inWords(spans.earlier())
+        + (spans.later().since() > period.since() ? ", where the log starts." : ".");
+  }
+
+  private String strays() {
+    List<Stretch> strays = coverage.strays();
+    boolean areCounted = coverage.bound(period).equals(period);
+    return strays.stream()
+            .limit(NAMED_STRAYS)
+            .map(
+                stray ->
+                    Units.count(stray.requests())
+                        + (stray.requests() == 1 ? " request" : " requests")
+                        + " dated "
+                        + Stream.of(stray.firstMillis(), stray.lastMillis())
+                            .map(time -> DATE.format(at(time)))
+                            .distinct()
+                            .collect(joining(" to ")))
+            .collect(
+                joining(
+                    ", ",
+                    "Stray dates, far from the rest of the log: ",
+                    strays.size() > NAMED_STRAYS ? ", and more. " : ". "))
+        + (areCounted ? "They are in the totals, and in no chart." : "They are left out.");
+  }
+
   String site() {
     return settings.sites().isEmpty()
         ? "Site unknown: name it with --site"
@@ -78,7 +137,6 @@ record Scope(
   /** Every flag in force that changes a figure. */
   List<String> filters() throws IOException {
     List<String> filters = new ArrayList<>();
-    previous.ifPresent(before -> filters.add("compared with " + inWords(before)));
     filters.add("a visitor is " + visitor());
     filters.add("a pause over " + settings.get("gap") + " ends a session");
     Exclusions.inWords(settings).forEach(excluded -> filters.add("without " + excluded));

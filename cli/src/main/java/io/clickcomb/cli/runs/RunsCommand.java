@@ -62,8 +62,7 @@ public final class RunsCommand implements Callable<Integer> {
       return 0;
     }
     // A Hive of its own leaves the warehouse to a stream that is running in it.
-    HiveSession hive = new HiveOptions().connect();
-    hive.tuneForOwnScripts();
+    HiveSession hive = new HiveOptions().connectForOwnScripts();
     table.declare(hive);
     hive.define("script", SqlText.inLiteral(script));
     hive.define("last", String.valueOf(last));

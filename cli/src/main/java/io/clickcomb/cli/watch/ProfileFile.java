@@ -36,7 +36,7 @@ final class ProfileFile {
             refresh();
           }
         },
-        0,
+        1000,
         1000);
   }
 
@@ -44,6 +44,7 @@ final class ProfileFile {
     // A busy stream would otherwise never show a whole run.
     refresh();
     run = next;
+    refresh();
   }
 
   private synchronized void refresh() {

@@ -2,6 +2,7 @@ package io.clickcomb.cli.watch;
 
 import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.Template;
+import io.clickcomb.cli.flow.Operator;
 import io.clickcomb.cli.flow.Run;
 import io.clickcomb.cli.flow.Stage;
 import io.clickcomb.cli.flow.State;
@@ -14,6 +15,7 @@ import java.io.IOException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +30,11 @@ final class ProfilePage {
   /** A larger step would swamp the drawing of the run, so it gets one of its own. */
   private static final int MOST_OPERATORS_IN_FLOW = 40;
 
+  /** A larger run has a drawing for each step. */
+  private static final int MOST_OPERATORS_IN_RUN = 120;
+
+  private static final int LONGEST_DETAIL = 4000;
+
   private final Template template =
       Mustache.compiler().emptyStringIsFalse(true).compile(resource("profile.html"));
   private final Map<String, Object> frame =
@@ -38,7 +45,8 @@ final class ProfilePage {
               + "*/\n"
               + resource(LAYOUT_LIBRARY + "dist/dagre.min.js")
               + "\n"
-              + resource("profile.js"));
+              + resource("profile.js")
+              + resource("follow.js"));
 
   ProfilePage() throws IOException {}
 
@@ -51,11 +59,26 @@ final class ProfilePage {
     Graph flow = new Graph();
     List<Map<String, Object>> steps = new ArrayList<>();
     List<String> failedStages = new ArrayList<>();
-    for (Step step : run.steps()) {
+    List<Step> all = run.steps();
+    List<Outline> outlines = all.stream().map(step -> new Outline(step.plan())).toList();
+    boolean isSmall =
+        outlines.stream()
+                .mapToInt(outline -> outline.operators().size())
+                .filter(size -> size <= MOST_OPERATORS_IN_FLOW)
+                .sum()
+            <= MOST_OPERATORS_IN_RUN;
+    long longestStage =
+        all.stream()
+            .flatMap(step -> step.plan().stages().stream().map(step::tasks))
+            .mapToLong(Tasks::spanMillis)
+            .max()
+            .orElse(0);
+    for (Step step : all) {
       int number = steps.size() + 1;
-      Outline outline = new Outline(step.plan());
+      Outline outline = outlines.get(number - 1);
       Graph own = new Graph();
-      (outline.operators().size() > MOST_OPERATORS_IN_FLOW ? own : flow).add(number, step, outline);
+      (isSmall && outline.operators().size() <= MOST_OPERATORS_IN_FLOW ? flow : own)
+          .add(number, step, outline);
       steps.add(
           Map.of(
               "number", number,
@@ -67,7 +90,8 @@ final class ProfilePage {
               "hasStages", !step.plan().stages().isEmpty(),
               "stages",
                   step.plan().stages().stream()
-                      .map(stage -> stage(step, stage, outline))
+                      .sorted(Comparator.comparingInt(Stage::number))
+                      .map(stage -> stage(step, stage, outline, longestStage))
                       .toList()));
       step.plan().stages().stream()
           .filter(stage -> step.tasks(stage).state() == State.FAILED)
@@ -86,6 +110,7 @@ final class ProfilePage {
     page.put("notes", run.notes());
     page.put("graph", flow.isEmpty() ? "" : flow.toJson());
     page.put("steps", steps);
+    page.put("isStarting", all.isEmpty() && !run.state().hasEnded());
     return template.execute(page);
   }
 
@@ -93,22 +118,33 @@ final class ProfilePage {
     return time.truncatedTo(ChronoUnit.SECONDS).toString().replace("T", " ").replace("Z", " UTC");
   }
 
-  private static Map<String, String> stage(Step step, Stage stage, Outline outline) {
+  private static Map<String, Object> stage(
+      Step step, Stage stage, Outline outline, long longestMillis) {
     Tasks tasks = step.tasks(stage);
     boolean timed = !tasks.millis().isEmpty();
-    Map<String, String> cells = new HashMap<>();
-    cells.put("name", stage.name());
-    cells.put(
-        "does",
+    List<Operator> operators =
         outline.operators().stream()
             .filter(operator -> operator.stage().equals(stage.key()))
-            .map(Graph::name)
-            .distinct()
-            .collect(Collectors.joining(", ")));
+            .toList();
+    Map<String, Object> cells = new HashMap<>();
+    cells.put("name", stage.name());
+    cells.put(
+        "does", operators.stream().map(Graph::name).distinct().collect(Collectors.joining(", ")));
+    cells.put(
+        "operators",
+        operators.stream()
+            .map(
+                operator ->
+                    Map.of(
+                        "kind",
+                        Graph.name(operator),
+                        "detail",
+                        Messages.shorten(Messages.printable(operator.detail()), LONGEST_DETAIL)))
+            .toList());
     cells.put("state", tasks.state().word());
     cells.put("tasks", timed || tasks.count() > 0 ? Units.count(tasks.count()) : UNKNOWN);
     cells.put("time", timed ? Units.seconds(tasks.spanMillis()) : UNKNOWN);
-    cells.put("share", Units.percent((double) tasks.spanMillis(), (double) step.millis()));
+    cells.put("share", Units.percent((double) tasks.spanMillis(), (double) longestMillis));
     cells.put("slowest", timed ? Units.seconds(tasks.slowestMillis()) : UNKNOWN);
     cells.put("median", timed ? Units.seconds(tasks.medianMillis()) : UNKNOWN);
     // The counters of a stage that did not finish are incomplete.

@@ -16,7 +16,11 @@ public final class Installation {
   private Installation() {}
 
   public static Path script(String name) {
-    return Path.of(System.getProperty("clickcomb.home"), "scripts", "hql", name + ".hql");
+    return scripts().resolve(name + ".hql");
+  }
+
+  public static Path scripts() {
+    return Path.of(System.getProperty("clickcomb.home"), "scripts", "hql");
   }
 
   /** The directory of the jars that users install. */

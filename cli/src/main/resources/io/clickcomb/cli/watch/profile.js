@@ -3,6 +3,7 @@
 
 const BOX_WIDTH = 200;
 const DETAIL_LENGTH = 26;
+const MOST_LINES = 6;
 const LINE = 16;
 
 /** @type {(parent: Element, name: string, attributes: Object<string, string|number>, text?: string) => Element} */
@@ -14,19 +15,19 @@ function add(parent, name, attributes, text = "") {
 }
 
 /**
- * A path keeps its end, and a condition gets a second line.
+ * A path keeps its end, and a condition gets more lines. The stage's row in the table has each one whole.
  * @type {(detail: string) => string[]}
  */
 function linesOf(detail) {
   if (detail.length <= DETAIL_LENGTH) return detail ? [detail] : [];
   if (/^(\w+:)?\//.test(detail)) return ["…" + detail.slice(1 - DETAIL_LENGTH)];
-  const cut = detail.lastIndexOf(" ", DETAIL_LENGTH) + 1 || DETAIL_LENGTH;
-  const rest = detail.slice(cut);
-  return [detail.slice(0, cut), rest.length > DETAIL_LENGTH ? rest.slice(0, DETAIL_LENGTH - 1) + "…" : rest];
+  const lines = detail.match(new RegExp(`.{1,${DETAIL_LENGTH}}(?: |$)|.{${DETAIL_LENGTH}}`, "gu")) ?? [];
+  return lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES - 1), "… see the table"] : lines;
 }
 
 /** @type {(figure: HTMLElement) => void} */
 function draw(figure) {
+  if (figure.querySelector("svg")) return;
   const { stages, operators, links } = JSON.parse(figure.dataset.graph);
   const graph = new dagre.graphlib.Graph({ compound: true });
   graph.setGraph({ nodesep: 18, ranksep: 22, edgesep: 12, marginx: 4, marginy: 18 });
@@ -40,7 +41,7 @@ function draw(figure) {
   dagre.layout(graph);
 
   const { width, height } = graph.graph();
-  const svg = add(figure, "svg", { width, height, role: "img", "aria-label": "The operators, in their stages" });
+  const svg = add(figure, "svg", { width, height, viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": "The operators, in their stages" });
   const arrow = add(svg, "marker", { id: "arrow", refX: 6, refY: 3, markerWidth: 7, markerHeight: 7, orient: "auto" });
   add(arrow, "path", { d: "M0 0L6 3L0 6z" });
   /** @type {(id: string, classes: string) => Element} */

@@ -16,7 +16,7 @@ class TextsTest {
     "/a%E2%80%AEgpj.exe, /a<U+202E>gpj.exe"
   })
   void aPathIsReadableAndCannotTurnTheTextAround(String logged, String shown) {
-    assertThat(new Cell(logged, 100).url()).isEqualTo(shown);
+    assertThat(new Cell("page", logged, 100).label()).isEqualTo(shown);
   }
 
   @ParameterizedTest

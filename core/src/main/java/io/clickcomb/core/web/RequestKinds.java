@@ -34,7 +34,8 @@ public final class RequestKinds {
   private static final Pattern UNASKED = Pattern.compile("prefetch|prerender|preview");
   private static final Pattern ASSET_DESTINATION =
       Pattern.compile("image|style|script|font|xslt|[a-z]*work(er|let)");
-  private static final Pattern ASSET_TYPE = Pattern.compile("^image/|font|/css|(java|ecma)script|wasm");
+  private static final Pattern ASSET_TYPE =
+      Pattern.compile("^image/|font|/css|(java|ecma)script|wasm");
   private static final Pattern DATA_TYPE =
       Pattern.compile("json|event-stream|x-component|grpc|protobuf|turbo-stream");
 

@@ -1,7 +1,0 @@
--- Run it after defaults.hql where there are goals. It is a join, which the others are spared.
---   any_goal  a condition on a page view or an event
-SET hivevar:visits_with_goals=(
-  SELECT visits.*, reached.session_id IS NOT NULL AS converted
-  FROM visits
-  LEFT JOIN (SELECT DISTINCT session_id FROM ${hivevar:actions} WHERE ${hivevar:any_goal}) reached ON visits.id = reached.session_id
-) visits;
