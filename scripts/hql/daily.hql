@@ -95,7 +95,7 @@ CREATE ${hivevar:new_table} IF NOT EXISTS tallies (
   agent STRING COMMENT 'time: the agent of an undeclared bot',
   method STRING COMMENT 'duration: the method',
   path STRING COMMENT 'path and duration: the path, and missing: the URL that was not found',
-  referrer STRING COMMENT 'missing: the referrer, unless of a scanner',
+  referrer STRING COMMENT 'missing: the referrer, unless of a scanner or an undeclared bot',
   visitor STRING COMMENT 'missing: the person',
   duration_us BIGINT COMMENT 'duration: the time to answer, cut to three digits',
   requests BIGINT COMMENT 'how many requests',
@@ -534,7 +534,7 @@ SELECT 'missing', NULL, NULL, bot, NULL, NULL, NULL, NULL, url, linked_from, per
   count(*), NULL, NULL, NULL, min(epoch_ms), max(epoch_ms), day
 FROM (
   SELECT day, epoch_ms, bot, concat(path, coalesce(concat('?', query), '')) AS url,
-    if(bot = 'scanner', NULL, nullif(referrer, '-')) AS linked_from, if(bot IS NULL, visitor, NULL) AS person
+    if(bot IN ('scanner', 'undeclared'), NULL, nullif(referrer, '-')) AS linked_from, if(bot IS NULL, visitor, NULL) AS person
   FROM facts LEFT JOIN bots ON client_id = bot_id
   WHERE status IN (404, 410)
 ) missing

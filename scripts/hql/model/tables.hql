@@ -80,7 +80,7 @@ CREATE ${hivevar:new_table} IF NOT EXISTS tallies (
   agent STRING COMMENT 'time: the agent of an undeclared bot',
   method STRING COMMENT 'duration: the method',
   path STRING COMMENT 'path and duration: the path, and missing: the URL that was not found',
-  referrer STRING COMMENT 'missing: the referrer, unless of a scanner',
+  referrer STRING COMMENT 'missing: the referrer, unless of a scanner or an undeclared bot',
   visitor STRING COMMENT 'missing: the person',
   duration_us BIGINT COMMENT 'duration: the time to answer, cut to three digits',
   requests BIGINT COMMENT 'how many requests',

@@ -45,7 +45,7 @@ SELECT 'missing', NULL, NULL, bot, NULL, NULL, NULL, NULL, url, linked_from, per
   count(*), NULL, NULL, NULL, min(epoch_ms), max(epoch_ms), day
 FROM (
   SELECT day, epoch_ms, bot, concat(path, coalesce(concat('?', query), '')) AS url,
-    if(bot = 'scanner', NULL, nullif(referrer, '-')) AS linked_from, if(bot IS NULL, visitor, NULL) AS person
+    if(bot IN ('scanner', 'undeclared'), NULL, nullif(referrer, '-')) AS linked_from, if(bot IS NULL, visitor, NULL) AS person
   FROM facts LEFT JOIN bots ON client_id = bot_id
   WHERE status IN (404, 410)
 ) missing

@@ -17,9 +17,7 @@ judged AS (
     coalesce(if(is_icon OR (is_probe AND is_suspect), substring_index(path, '?', 1), hide_secrets(path)), '(no URL)') AS address, is_icon
   FROM (
     SELECT *, coalesce(path RLIKE '^/(favicon[.]ico|apple-touch-icon[^/?]*|browserconfig[.]xml)([?]|$)', false) AS is_icon,
-      CASE WHEN bot IS NULL THEN is_suspect AND NOT is_linked
-        WHEN bot = 'scanner' THEN true
-        ELSE is_suspect OR (bot = 'undeclared' AND NOT is_linked) END AS is_probe
+      if(bot IS NULL, is_suspect AND NOT is_linked, is_suspect OR bot IN ('scanner', 'undeclared')) AS is_probe
     FROM missed
   ) marked
 ),
@@ -35,7 +33,8 @@ addresses AS (
 )
 SELECT * FROM (
   SELECT panel, address, if(panel = 'broken_links', people, NULL) AS people, requests, if(panel = 'broken_links', links, NULL) AS linked_from,
-    row_number() OVER (PARTITION BY panel ORDER BY if(panel = 'broken_links', size(links) > 0, false) DESC, requests DESC, address) AS place
+    row_number() OVER (PARTITION BY panel ORDER BY if(panel = 'broken_links', size(links) > 0, false) DESC,
+      if(panel = 'broken_links', people, 0) DESC, requests DESC, address) AS place
   FROM addresses
 ) placed
 WHERE place <= ${hivevar:most_rows};

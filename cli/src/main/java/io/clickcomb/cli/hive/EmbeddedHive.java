@@ -76,7 +76,8 @@ public final class EmbeddedHive extends HiveSession {
   }
 
   /** It can be leaner if only the pack's own scripts will run. */
-  EmbeddedHive(Path work, Warehouse warehouse, Path jars, int tasks, boolean lean) throws IOException {
+  EmbeddedHive(Path work, Warehouse warehouse, Path jars, int tasks, boolean lean)
+      throws IOException {
     this.lean = lean;
     this.tasks = tasks;
     CompletableFuture.runAsync(EmbeddedHive::findDdlClasses);
@@ -190,12 +191,12 @@ public final class EmbeddedHive extends HiveSession {
     String[] words = statement.sql().split("\\s+", -1);
     CommandProcessor processor = null;
     try {
+      if (lean && !statement.isCommand()) {
+        // Loading a class can bring the defaults back, so this is done each time.
+        LeanSettings.trim(conf);
+      }
       processor = CommandProcessorFactory.get(words, conf);
       if (processor instanceof IDriver driver) {
-        if (lean) {
-          // Loading a class can bring the defaults back, so this is done each time.
-          LeanSettings.trim(conf);
-        }
         // Compile first: the result needs the plan, which the driver discards when it has run.
         driver.compileAndRespond(statement.sql());
         DriverResult result = new DriverResult(driver, statement.origin());

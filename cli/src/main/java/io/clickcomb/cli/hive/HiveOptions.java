@@ -153,7 +153,10 @@ public final class HiveOptions {
     return connect(false);
   }
 
-  /** The same, for a command that runs the pack's own scripts, which lets an embedded Hive be leaner. */
+  /**
+   * The same, for a command that runs the pack's own scripts, which lets an embedded Hive be
+   * leaner.
+   */
   public HiveSession connectForOwnScripts() throws IOException {
     return connect(true);
   }
@@ -168,7 +171,8 @@ public final class HiveOptions {
                   Workspace.directory(),
                   warehouse(),
                   Installation.jars(),
-                  jobs == null ? EmbeddedHive.usualTasks() : jobs, lean)
+                  jobs == null ? EmbeddedHive.usualTasks() : jobs,
+                  lean)
               : new JdbcHive(address(url), packJar(), installed);
       Workspace.onClose(hive::close);
       if (watch.hasProfile()) {

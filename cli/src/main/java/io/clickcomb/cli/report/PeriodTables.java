@@ -84,7 +84,7 @@ final class PeriodTables {
       } catch (EngineFailure e) {
         throw new Failure(
             "--where takes a condition on the columns of visits, such as \"source = 'Google'\". "
-                + EngineFailure.reason(e));
+                + EngineFailure.reason(e).replaceFirst("(?i)line \\d+:\\d+ ", ""));
       }
     }
   }

@@ -197,17 +197,13 @@ class AnswersTest {
     Json.assertHas(
         figures.get("rules"), Json.of(Map.of("probes", 1, "no_assets", 0, "headers", 1)));
     assertThat(run.err()).contains("the goal /thank. The nearest pages are /thanks, ");
-    assertThat(page)
-        .content()
-        .contains("24.90", "nearest pages are <bdi>/thanks", "no_assets is off");
+    assertThat(page).content().contains("24.90", "Nearest pages: <bdi>/thanks", "no_assets is off");
   }
 
-  /** The case of --compare is about periods, and not about these rules. */
   @TestFactory
   @Tag("slow")
   Stream<DynamicTest> givesTheSharedCasesAnswers() throws IOException {
     return SharedData.cases("answers").stream()
-        .filter(each -> !each.get("args").toString().contains("--compare"))
         .map(each -> dynamicTest(each.get("kind").asText(), () -> check(each)));
   }
 

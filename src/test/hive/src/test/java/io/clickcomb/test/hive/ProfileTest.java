@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.clickcomb.testing.Clickcomb;
+import io.clickcomb.testing.Json;
 import io.clickcomb.testing.Profile;
 import io.clickcomb.testing.Server;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -50,7 +52,7 @@ class ProfileTest {
     return directory.resolve("job.html");
   }
 
-  private Profile assertBranchesAndJoins() throws IOException {
+  private Profile assertBranchesAndJoins() throws Exception {
     Profile profile = Profile.read(page());
     assertThat(profile.state()).isEqualTo("succeeded");
     assertThat(profile.reloads()).isFalse();
@@ -66,16 +68,33 @@ class ProfileTest {
                 .sum())
         .isEqualTo(images + high);
 
-    JsonNode seen = Browser.look(page(), 1200);
-    assertThat(seen.get("requests").asInt()).isZero();
-    assertThat(seen.get("operators"))
-        .extracting(JsonNode::asText)
-        .contains("input", "branch", "filter", "checkpoint", "join", "sort");
+    assertThat(profile.stageWith("join").rowsOut()).isEqualTo("" + joined);
+    try (Browser browser = new Browser(page(), 340)) {
+      JsonNode seen = browser.look();
+      Json.assertHas(seen, Json.of(Map.of("requests", 0, "overflow", 0)));
+      assertThat(seen.get("operators"))
+          .extracting(JsonNode::asText)
+          .contains("input", "branch", "filter", "checkpoint", "join", "sort");
+      browser.focus("#step-1 .scrolls");
+      browser.press("Tab");
+      browser.press("Enter");
+      assertThat(browser.textOf("#step-1 details")).containsPattern("method ==? 'GET'");
+      browser.ask("document.querySelector('.scrolls').scrollLeft = 999");
+      assertThat(browser.ask("document.querySelector('td').getBoundingClientRect().left").asInt())
+          .isPositive();
+      browser.showAsPrinted();
+      assertThat(
+              browser
+                  .ask(
+                      "Math.max(...[...document.querySelectorAll('svg, table')].map(each => each.getBoundingClientRect().right))")
+                  .asInt())
+          .isLessThanOrEqualTo(700);
+    }
     return profile;
   }
 
   @Test
-  void showsTheBranchAndJoinJobOfHive() throws IOException {
+  void showsTheBranchAndJoinJobOfHive() throws Exception {
     String script = Files.readString(Clickcomb.HOME.resolve("scripts/hql/etl.hql"));
     Clickcomb.run(
             "sql",
@@ -97,7 +116,7 @@ class ProfileTest {
   @ParameterizedTest
   @ValueSource(strings = {"local", "tez_local"})
   @Tag("slow")
-  void showsTheBranchAndJoinJobOfPig(String mode) throws IOException {
+  void showsTheBranchAndJoinJobOfPig(String mode) throws Exception {
     Clickcomb.run(
             "pig",
             "-x",
@@ -130,14 +149,29 @@ class ProfileTest {
                   .map(Profile.Stage::state)
                   .toList()
                   .equals(List.of("succeeded", "running")));
-      assertThat(Profile.read(page()).reloads()).isTrue();
-      Files.writeString(pipe, "go\n");
-      assertThat(job.awaitEnd()).isEqualTo(1);
+      try (Browser browser = new Browser(page(), 340)) {
+        // The page is paused, so that no load falls between these.
+        browser.ask("follow.checked = false");
+        browser.focus("td summary");
+        browser.press("Enter");
+        browser.ask("document.querySelector('.scrolls').scrollLeft = 40; scrollTo(0, 9999)");
+        String place =
+            "JSON.stringify([document.activeElement.parentElement.open, document.querySelector('.scrolls').scrollLeft, Math.round(document.activeElement.getBoundingClientRect().top)])";
+        JsonNode before = browser.ask(place);
+        browser.ask("window.isOld = follow.checked = true");
+        browser.await("!window.isOld && (follow.checked = false, true)");
+        assertThat(browser.ask(place)).isEqualTo(before);
+        browser.ask("follow.checked = true");
+
+        Files.writeString(pipe, "go\n");
+        assertThat(job.awaitEnd()).isEqualTo(1);
+        browser.await("document.getElementById('state').innerText === 'failed'");
+        JsonNode seen = browser.look();
+        assertThat(seen.get("text").asText())
+            .contains("It failed in step 2, Reducer 2.", "<img src=x>");
+        assertThat(seen.get("active").asInt()).isZero();
+      }
     }
-    JsonNode seen = Browser.look(page(), 1200);
-    assertThat(seen.get("text").asText())
-        .contains("It failed in step 2, Reducer 2.", "<img src=x>");
-    assertThat(seen.get("active").asInt()).isZero();
   }
 
   @Test

@@ -9,7 +9,6 @@ import io.clickcomb.testing.Clickcomb;
 import io.clickcomb.testing.Json;
 import io.clickcomb.testing.KnownData;
 import io.clickcomb.testing.SharedData;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.assertj.core.data.Percentage;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -39,9 +39,17 @@ class ReportTest {
   }
 
   private static void assertFitsAndIsInert(JsonNode seen) {
-    Json.assertHas(seen, Json.of(Map.of("overflow", 0, "spilling", 0, "active", 0, "requests", 0)));
+    Json.assertHas(
+        seen,
+        Json.of(
+            Map.of("overflow", 0, "spilling", 0, "active", 0, "requests", 0, "barsOffScreen", 0)));
     assertThat(seen.get("tallestBar").asInt()).isGreaterThan(100);
-    assertThat(seen.get("narrowestBar").asInt()).isGreaterThanOrEqualTo(7);
+  }
+
+  private static JsonNode look(Path page, int width) throws Exception {
+    try (Browser browser = new Browser(page, width)) {
+      return browser.look();
+    }
   }
 
   private static Map<String, Long> counts(JsonNode rows, String label, String number) {
@@ -52,7 +60,7 @@ class ReportTest {
 
   @Test
   @Tag("slow")
-  void showsTheSiteOnADeskAndOnAPhone() throws IOException {
+  void showsTheSiteOnADeskAndOnAPhone() throws Exception {
     Path page = directory.resolve("site.html");
     List<Path> logs = KnownData.site().files();
     JsonNode figures =
@@ -69,8 +77,8 @@ class ReportTest {
             .json();
 
     Json.assertHas(figures, KnownData.site().figures());
-    assertFitsAndIsInert(Browser.look(page, 340));
-    JsonNode seen = Browser.look(page, 1280);
+    assertFitsAndIsInert(look(page, 340));
+    JsonNode seen = look(page, 1280);
     assertFitsAndIsInert(seen);
     assertThat(seen.get("text").asText())
         .contains(
@@ -80,7 +88,6 @@ class ReportTest {
     assertThat(sumOfBars(section(seen, "heat_map"))).isEqualTo(sessions);
     assertThat(sumOfBars(section(seen, "statuses_over_time")))
         .isEqualTo(figures.get("requests").asLong());
-    assertThat(seen.get("afterArrow").asText()).isEqualTo(section(seen, "people_over_time").get(1));
     assertThat(section(seen, "exits"))
         .hasSize(10)
         .noneMatch(row -> row.matches("(?s)(\\*|\\S*(\\.png|rss\\.xml|robots\\.txt)).*"));
@@ -92,11 +99,19 @@ class ReportTest {
           .asString()
           .startsWith("Google\t");
       assertThat(section(seen, "probes")).anyMatch(row -> row.startsWith("/cgi-bin/php"));
+      assertThat(section(seen, "downloads"))
+          .singleElement()
+          .asString()
+          .contains("What is Hadoop.pdf");
+      assertThat(figures.at("/panels/broken_links").findValuesAsText("address"))
+          .hasSizeLessThan(30)
+          .contains("/node/hadoop.apache.org", "/node/membase.org")
+          .doesNotContain("/", "/webdav/", "/wp-login.php");
     }
   }
 
   @Test
-  void theRichSamplesPanelsAgreeWithItsLines() throws IOException {
+  void theRichSamplesPanelsAgreeWithItsLines() throws Exception {
     Path log =
         Files.writeString(
             directory.resolve("log"), Clickcomb.run("sample", "--rich").succeeded().out());
@@ -148,7 +163,13 @@ class ReportTest {
                             && row.get("status").asInt() == 200)
                 .count());
     assertThat(figures.at("/funnel/2/sessions").asText()).isEqualTo("0");
-    assertThat(panels.get("broken_links")).hasSize(1);
+    assertThat(figures.at("/funnel/2/lost")).isEqualTo(figures.at("/funnel/1/sessions"));
+    assertThat(
+            Stream.of("broken_links", "probes", "missing_icons")
+                .flatMap(name -> panels.get(name).findValues("requests").stream())
+                .mapToLong(JsonNode::asLong)
+                .sum())
+        .isEqualTo(figures.at("/status/404").asLong());
     Json.assertHas(
         panels.at("/broken_links/0"),
         Json.of(
@@ -156,22 +177,75 @@ class ReportTest {
                 "address",
                 "/old/worm-bins?size=…",
                 "linked_from",
-                "https://shop.example.com/guides/composting")));
+                List.of("https://shop.example.com/guides/composting"))));
 
-    JsonNode seen = Browser.look(page, 1280);
-    assertThat(section(seen, "people_over_time"))
-        .anyMatch(bar -> bar.matches("Wed 8 May.*Peak.*Hacker News.*/guides/balcony-gardens.*"));
-    assertThat(seen.get("opened"))
-        .hasSize(panels.get("pages").size())
-        .anyMatch(row -> row.asText().startsWith("/products/crème-rose"));
-    assertThat(seen.at("/leastFirst/0").asText().split("\t", -1)[1])
-        .isEqualTo(
-            panels.get("pages").get(panels.get("pages").size() - 1).get("pageviews").asText());
-    assertThat(seen.get("found")).hasSize(3);
+    try (Browser browser = new Browser(page, 1280)) {
+      assertThat(browser.rowsOf("people_over_time"))
+          .filteredOn(bar -> bar.contains("Peak"))
+          .hasSizeLessThan(4)
+          .anyMatch(bar -> bar.matches("Wed 8 May.*Hacker News.*/guides/balcony-gardens.*"));
+      assertOneBarIsRead(browser);
+      assertListsWorkByKeyboard(browser, panels.get("pages"));
+      browser.resize(340);
+      assertFitsAndIsInert(browser.look());
+      browser.focus(".peak");
+      assertThat(
+              browser
+                  .ask(
+                      """
+              parseFloat(getComputedStyle(document.activeElement, '::after').top)
+                - document.activeElement.offsetTop - document.activeElement.offsetHeight""")
+                  .asInt())
+          .as("the text lies below the bars")
+          .isPositive();
+      browser.showAsPrinted();
+      assertFitsAndIsInert(browser.look());
+      assertThat(browser.textOf("#pages"))
+          .contains("“/GUIDES” is in 3 of")
+          .doesNotContain("All ", "Only the first");
+      assertThat(browser.textOf("#paths")).contains("Only the first 10 of").doesNotContain("All ");
+    }
+  }
+
+  private static void assertOneBarIsRead(Browser browser) throws Exception {
+    List<String> bars = browser.rowsOf("people_over_time");
+    browser.pointAt(".bars div:nth-child(20)");
+    assertThat(browser.look().get("readings")).isEqualTo(Json.of(List.of(bars.get(19))));
+    browser.focus(".bars div");
+    browser.press("ArrowRight");
+    assertThat(browser.look().get("readings")).isEqualTo(Json.of(List.of(bars.get(1))));
+    browser.pointAt(".bars div:nth-child(30)");
+    browser.press("ArrowRight");
+    assertThat(browser.look().get("readings")).isEqualTo(Json.of(List.of(bars.get(30))));
+  }
+
+  private static void assertListsWorkByKeyboard(Browser browser, JsonNode pages) throws Exception {
+    List<String> devices = browser.rowsOf("devices");
+    browser.focus("#devices th:nth-child(2) button");
+    browser.press("Enter");
+    browser.press("Enter");
+    assertThat(browser.rowsOf("devices")).startsWith(devices.get(devices.size() - 1));
+
+    browser.focus("#sources td summary");
+    browser.press("Enter");
+    assertThat(browser.rowsOf("sources").get(0)).containsPattern("Entry pages\\s+/");
+
+    browser.focus("#pages .more summary");
+    String place =
+        "[document.activeElement.innerText, document.activeElement.getBoundingClientRect().top]";
+    JsonNode before = browser.ask(place);
+    for (int rows : List.of(pages.size(), 10)) {
+      browser.press("Enter");
+      assertThat(browser.rowsOf("pages")).hasSize(rows);
+      assertThat(browser.ask(place)).isEqualTo(before);
+    }
+    browser.press("Tab");
+    browser.type("/GUIDES");
+    assertThat(browser.rowsOf("pages")).hasSize(3);
   }
 
   @Test
-  void textFromALogStaysTextAndThePageStaysSmall() throws IOException {
+  void textFromALogStaysTextAndThePageStaysSmall() throws Exception {
     String markup = "<img/src=x/onerror=alert(1)>{{inputs}}&amp;";
     String line =
         "192.0.%d.%d - - [14/May/2024:09:15:42 +0000] \"GET %s HTTP/1.1\" %d 5 \"http://a.example/<b>\" \"Mozilla/5.0 (X11; Linux x86_64; rv:125.0) Gecko/20100101 Firefox/125.0\"\n";
@@ -191,17 +265,40 @@ class ReportTest {
         .succeeded();
 
     assertThat(Files.size(page)).isLessThan(1_000_000);
-    JsonNode seen = Browser.look(page, 340);
+    JsonNode seen = look(page, 340);
     assertFitsAndIsInert(seen);
     assertThat(section(seen, "pages").get(0)).startsWith("/" + markup + "\t2\t2");
-    assertThat(section(seen, "people_over_time")).singleElement().asString().contains("Peak");
-    assertThat(seen.get("opened")).hasSize(100);
-    assertThat(seen.get("text").asText())
-        .contains("<script>.log, line 4", "111 more", "texts are cut");
+    assertThat(section(seen, "bad_lines").get(0)).contains("<script>.log\t4");
+    assertThat(seen.get("text").asText()).contains("texts are cut");
   }
 
   @Test
-  void noSecretOfTheLogIsShown() throws IOException {
+  void aListKeepsTheRowsThatFitAndASearchSaysSo() throws Exception {
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < 6000; i++) {
+      text.append(
+          Model.line(
+              "10.0.%d.%d".formatted(i / 250, i % 250),
+              "14/May/2024:09:15:42",
+              "GET /article/%04d".formatted(i),
+              Model.BROWSER));
+    }
+    Path page = directory.resolve("many.html");
+    Clickcomb.run("analyze", "--report", page, Files.writeString(directory.resolve("log"), text))
+        .succeeded();
+
+    assertThat(Files.size(page)).isBetween(980_000L, 1_000_000L);
+    try (Browser browser = new Browser(page, 1280)) {
+      browser.focus("#pages input");
+      browser.type("/0987");
+      assertThat(browser.rowsOf("pages")).singleElement().asString().startsWith("/article/0987");
+      assertThat(browser.textOf("#pages .found"))
+          .contains("is in 1 of the first", "were not searched");
+    }
+  }
+
+  @Test
+  void noSecretOfTheLogIsShown() throws Exception {
     String line =
         "192.0.2.%d - - [14/May/2024:09:15:42 +0000] \"GET %s HTTP/1.1\" %d 5 \"%s\" \"Mozilla/5.0 (X11; Linux x86_64; rv:125.0) Gecko/20100101 Firefox/125.0%s\"\n";
     StringBuilder text =
@@ -236,7 +333,7 @@ class ReportTest {
 
   @Test
   @Tag("slow")
-  void aPeriodThatCutsDaysIsComparedWithTheOneBefore() throws IOException {
+  void aPeriodThatCutsDaysIsComparedWithTheOneBefore() throws Exception {
     StringBuilder text = new StringBuilder();
     for (String time :
         List.of(
@@ -263,7 +360,7 @@ class ReportTest {
 
   @Test
   @Tag("slow")
-  void aLogWithoutTimesStillGetsItsLists() throws IOException {
+  void aLogWithoutTimesStillGetsItsLists() throws Exception {
     Path page = directory.resolve("plain.html");
     Clickcomb.run(
             "analyze",
@@ -276,7 +373,7 @@ class ReportTest {
   }
 
   @Test
-  void aWrongPlaceIsRefusedBeforeTheWork() throws IOException {
+  void aWrongPlaceIsRefusedBeforeTheWork() throws Exception {
     Path log = Files.writeString(directory.resolve("access.log"), "precious");
     Clickcomb.run("analyze", "--report", log).failed(2, ".html");
     assertThat(log).hasContent("precious");
