@@ -1,5 +1,5 @@
 -- The requests of some days, from when to when, and when the last visit of some days ends.
---   end_days    a condition for the days at the model's ends and beside its gaps
+--   end_days    a condition for the days to count
 --   visit_days  one for the days of the visits
 SELECT day, sum(requests) AS requests, min(first_ms) AS first_ms, max(last_ms) AS last_ms, max(end_ms) AS visits_end_ms
 FROM (

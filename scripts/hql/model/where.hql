@@ -4,7 +4,9 @@ DROP TABLE IF EXISTS clickcomb_chosen_visits PURGE;
 -- A subquery in the condition needs this.
 SET hive.cbo.enable=true;
 CREATE TEMPORARY TABLE clickcomb_chosen_visits STORED AS ORC AS
-SELECT * FROM (${hivevar:period_visits}) visits WHERE (${hivevar:condition});
+SELECT * FROM (${hivevar:period_visits}) visits WHERE (
+  ${hivevar:condition}
+);
 SET hive.cbo.enable=false;
 
 SET hivevar:period_visits=SELECT * FROM clickcomb_chosen_visits;

@@ -5,11 +5,12 @@ WITH missed AS (
     -- Scanners give the address itself as the referrer, or the server's bare one.
     coalesce(referrer != '' AND NOT (referrer RLIKE '^https?://[0-9.:]+(/|$)')
       AND regexp_replace(referrer, '^[a-z]+://[^/]*', '') != path, false) AS is_linked,
-    -- A whole URL asks for a proxy. A search engine asks for a script that the site once had.
     path IS NULL
-      OR lower(path) RLIKE '^http:|^//|/[.](?!well-known)|/wp-|/wordpress|admin|/cgi-bin/|/actuator|/manager/|/vendor/|/webdav|etc/passwd|fckeditor|/boaform|/hnap1'
+      OR lower(path) RLIKE '^//|/[.](?!well-known)|/wp-(login|admin)|/cgi-bin/php|/actuator|/webdav|etc/passwd|fckeditor|/boaform|/hnap1'
       OR lower(path) RLIKE '[.](env|sql|bak|old|ini|ya?ml|config|key|pem)([?/.]|$)'
-      OR (lower(path) RLIKE '[./](php[0-9]?|aspx?|jsp|cf[cm]|cgi)([?.]|$)|[.]php/' AND coalesce(bot, '') NOT IN ('search', 'ai')) AS is_suspect
+      -- A search engine asks for what the site once had.
+      OR (coalesce(bot, '') NOT IN ('search', 'ai') AND lower(path) RLIKE
+        '[./](php[0-9]?|aspx?|jsp|cf[cm]|cgi)([?.]|$)|[.]php/|/wp-|/wordpress|admin(istrator)?([^a-z]|$)|/cgi-bin/|/manager/|/vendor/') AS is_suspect
   FROM tallies WHERE dimension = 'missing'
 ),
 judged AS (
@@ -17,7 +18,9 @@ judged AS (
     coalesce(if(is_icon OR (is_probe AND is_suspect), substring_index(path, '?', 1), hide_secrets(path)), '(no URL)') AS address, is_icon
   FROM (
     SELECT *, coalesce(path RLIKE '^/(favicon[.]ico|apple-touch-icon[^/?]*|browserconfig[.]xml)([?]|$)', false) AS is_icon,
-      if(bot IS NULL, is_suspect AND NOT is_linked, is_suspect OR bot IN ('scanner', 'undeclared')) AS is_probe
+      -- A whole URL asks for a proxy.
+      if(bot IS NULL, is_suspect AND NOT is_linked, is_suspect OR bot IN ('scanner', 'undeclared'))
+        OR coalesce(path LIKE 'http:%', false) AS is_probe
     FROM missed
   ) marked
 ),

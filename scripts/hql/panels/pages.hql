@@ -7,7 +7,8 @@ FROM (
   SELECT *, row_number() OVER (PARTITION BY page ORDER BY n DESC, origin NULLS FIRST) AS nth
   FROM (
     SELECT page, origin, count(*) AS n, count(DISTINCT visitor) AS visitors, round(avg(time_on_page_ms) / 1000, 3) AS avg_seconds
-    FROM pageviews JOIN (SELECT id, coalesce(source, channel, '') AS origin FROM visits) origins ON session_id = id
+    FROM (SELECT session_id, page, visitor, time_on_page_ms FROM pageviews) viewed
+    JOIN (SELECT id, coalesce(source, channel, '') AS origin FROM visits) origins ON session_id = id
     GROUP BY page, origin GROUPING SETS (page, (page, origin))
   ) counted
 ) ranked

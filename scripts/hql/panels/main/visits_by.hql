@@ -13,7 +13,10 @@ SELECT * FROM (
     FROM (
       SELECT panel, dimension, value, detail, count(*) AS n, sum(if(pageviews = 1, 1, 0)) AS bounces, sum(converted) AS conversions,
         row_number() OVER (PARTITION BY panel, dimension, value ORDER BY count(*) DESC, detail) AS nth
-      FROM ${hivevar:visits_with_goals}
+      FROM (
+        SELECT channel, source, campaign, entry_page, exit_page, device, browser, os, country, network, pageviews, converted
+        FROM ${hivevar:visits_with_goals}
+      ) described
       LATERAL VIEW stack(10,
         'channels',  'channel',    channel,    entry_page,
         'sources',   'source',     source,     entry_page,

@@ -16,6 +16,7 @@ public final class Bench {
     Map<String, Suite> suites = new LinkedHashMap<>();
     suites.put("report", ReportRace::report);
     suites.put("kept", ReportRace::kept);
+    suites.put("follow", ReportRace::follow);
     suites.put("extremes", ReportRace::extremes);
     suites.put("files", ReportRace::files);
     suites.put("history", HistoryCost::report);

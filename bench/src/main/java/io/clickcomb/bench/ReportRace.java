@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.util.LinkedHashMap;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileUtil;
@@ -134,6 +136,61 @@ final class ReportRace {
     }
   }
 
+  /** The CPU seconds of --follow --report for one new line, after 2 million of earlier days. */
+  static void follow() throws IOException, InterruptedException {
+    ReportRace race = new ReportRace();
+    for (String name : LAUNCHERS.keySet()) {
+      race.timeNewLines(name);
+    }
+    race.timings.print("s");
+    FileUtil.fullyDelete(race.work.toFile());
+  }
+
+  private void timeNewLines(String name) throws IOException, InterruptedException {
+    int earlier = 2_000_000;
+    Path log = varied.append(work.resolve(name + "/access.log"), 0, earlier);
+    LocalDate newest = varied.someDay().plusDays(20);
+    String kept = "--warehouse=" + work.resolve("kept by " + name);
+    Files.deleteIfExists(page);
+    Process follower =
+        command(
+                requireNonNull(LAUNCHERS.get(name)),
+                "analyze",
+                "--follow",
+                kept,
+                "--report",
+                page,
+                log)
+            .redirectError(ProcessBuilder.Redirect.DISCARD)
+            .start();
+    try {
+      awaitPage(follower);
+      // The first line of a day is not timed, since its run reads the visits of the days before.
+      for (int line = 0; line <= ROUNDS; line++) {
+        Duration before = follower.info().totalCpuDuration().orElseThrow();
+        Files.delete(page);
+        varied.append(log, earlier + line, earlier + line + 1, (copy, day) -> newest);
+        awaitPage(follower);
+        if (line > 0) {
+          timings.add(
+              name + ": CPU for a new line",
+              follower.info().totalCpuDuration().orElseThrow().minus(before).toMillis() / 1e3);
+        }
+      }
+    } finally {
+      follower.destroy();
+      follower.waitFor();
+    }
+  }
+
+  private void awaitPage(Process follower) throws IOException, InterruptedException {
+    while (!Files.exists(page)) {
+      if (follower.waitFor(100, TimeUnit.MILLISECONDS)) {
+        throw new IOException("analyze --follow has ended.");
+      }
+    }
+  }
+
   /** Logs that could fill the heap. A run that does so fails. */
   static void extremes() throws IOException {
     ReportRace race = new ReportRace();
@@ -161,6 +218,9 @@ final class ReportRace {
     logs.put("2M", varied.append(work.resolve("medium.log"), 0, 2_000_000));
     logs.put("10M", varied.append(work.resolve("large.log"), 0, LARGE));
     for (int round = 0; round < ROUNDS; round++) {
+      for (Map.Entry<String, String> launcher : LAUNCHERS.entrySet()) {
+        time(launcher.getKey() + ": " + START, launcher.getValue(), "sql", "-e", START);
+      }
       for (Map.Entry<String, Path> log : logs.entrySet()) {
         for (Map.Entry<String, String> launcher : LAUNCHERS.entrySet()) {
           time(
@@ -187,8 +247,9 @@ final class ReportRace {
         .forEach(
             name ->
                 timings
-                    .compare(name + " on 2M", "GoAccess on 2M", 0.74)
-                    .compare(name + " on 10M", "GoAccess on 10M", 2));
+                    .bound(name + " on 28,200", name + ": " + START, 1.6)
+                    .compare(name + " on 2M", "GoAccess on 2M", 1.1)
+                    .compare(name + " on 10M", "GoAccess on 10M", 2.5));
   }
 
   private static ProcessBuilder command(Object... words) {

@@ -22,13 +22,6 @@ public abstract class TezEvents extends HistoryLoggingService {
     super("clickcomb");
   }
 
-  /** The name of a counter of a stage's INPUT from another, or its OUTPUT to it. */
-  public static String ofEdge(String stage, String side, String other, String counter) {
-    return String.join("_", "TaskCounter", stage, side, other).replaceAll("\\W", "_")
-        + " "
-        + counter;
-  }
-
   @Override
   public void handle(DAGHistoryEvent event) {
     Run.runningStep().ifPresent(step -> tell(step, event.getHistoryEvent()));
@@ -61,8 +54,9 @@ public abstract class TezEvents extends HistoryLoggingService {
     if (vertex.getTezCounters() != null) {
       for (CounterGroup group : vertex.getTezCounters()) {
         // Tez repeats its own counters for each input and output.
-        String edge = group.getName().startsWith("TaskCounter_") ? group.getName() + " " : "";
-        group.forEach(counter -> step.count(stage, edge + counter.getName(), counter.getValue()));
+        if (!group.getName().startsWith("TaskCounter_")) {
+          group.forEach(counter -> step.count(stage, counter.getName(), counter.getValue()));
+        }
       }
     }
     step.stageIs(

@@ -1,29 +1,22 @@
 package io.clickcomb.cli.model;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.IOException;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableSet;
-import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What overview.hql says of a model. The stretches are in order of time, and a log with no times
- * has none. Of a kept model, only the days at their ends are counted.
+ * has none. Of a lone stretch, only the first and the last day may be counted.
  */
 public record Overview(boolean hasRequests, List<Stretch> stretches, long visitsEndMillis) {
   public static final Overview EMPTY = new Overview(false, List.of(), 0);
-
-  private static final int DAYS_AT_AN_END = 3;
 
   /** A longer time with no request ends a stretch. */
   private static final int LONGEST_GAP_DAYS = 30;
@@ -41,55 +34,36 @@ public record Overview(boolean hasRequests, List<Stretch> stretches, long visits
                             ModelRun.firstValue(List.of(day)).substring("day=".length())))
                 .sorted()
                 .toList();
-    NavigableSet<LocalDate> unread = new TreeSet<>(days);
-    List<LocalDate> ends =
-        IntStream.range(0, days.size())
-            .filter(day -> isAtAnEnd(days, day))
-            .mapToObj(days::get)
-            .toList();
-    unread.removeAll(new HashSet<>(ends));
-    List<Row> rows =
-        read(
-            model,
-            unread.isEmpty()
-                ? "true"
-                : ends.stream()
-                    .map(LocalDate::toString)
-                    .collect(joining("', '", "day IN ('", "')")));
-    // Lines with no time lie under the day on which they were read, which is no end of the log.
-    if (!unread.isEmpty()
-        && rows.stream().anyMatch(row -> row.day == null && row.times.requests() > 0)) {
-      unread.clear();
+    List<Row> rows = List.of();
+    // The ends of one stretch are enough, unless lines with no time have made one of them.
+    boolean readsEnds =
+        !days.isEmpty()
+            && IntStream.range(1, days.size())
+                .noneMatch(day -> isGap(days.get(day - 1), days.get(day)));
+    if (readsEnds) {
+      rows = read(model, "day IN ('%s', '%s')".formatted(days.get(0), days.get(days.size() - 1)));
+      readsEnds = rows.stream().noneMatch(row -> row.day == null && row.times.requests() > 0);
+    }
+    if (!readsEnds) {
       rows = read(model, "true");
     }
-    return new Overview(
-        rows.stream().anyMatch(row -> row.times.requests() > 0),
-        stretches(rows, unread),
-        rows.stream().mapToLong(Row::visitsEndMillis).max().orElse(0));
-  }
-
-  private static boolean isAtAnEnd(List<LocalDate> days, int day) {
-    return day < DAYS_AT_AN_END
-        || day + DAYS_AT_AN_END >= days.size()
-        || isGap(days.get(day - DAYS_AT_AN_END), days.get(day + DAYS_AT_AN_END));
-  }
-
-  private static boolean isGap(LocalDate from, LocalDate to) {
-    return ChronoUnit.DAYS.between(from, to) > LONGEST_GAP_DAYS;
-  }
-
-  private static List<Stretch> stretches(List<Row> rows, NavigableSet<LocalDate> unread) {
     Deque<Stretch> stretches = new ArrayDeque<>();
     LocalDate last = null;
     for (Row row : rows) {
       if (row.day != null) {
-        boolean goesOn =
-            last != null && !(isGap(last, row.day) && unread.subSet(last, row.day).isEmpty());
+        boolean goesOn = last != null && (readsEnds || !isGap(last, row.day));
         stretches.add(goesOn ? stretches.removeLast().plus(row.times) : row.times);
         last = row.day;
       }
     }
-    return List.copyOf(stretches);
+    return new Overview(
+        rows.stream().anyMatch(row -> row.times.requests() > 0),
+        List.copyOf(stretches),
+        rows.stream().mapToLong(Row::visitsEndMillis).max().orElse(0));
+  }
+
+  private static boolean isGap(LocalDate from, LocalDate to) {
+    return ChronoUnit.DAYS.between(from, to) > LONGEST_GAP_DAYS;
   }
 
   private record Row(@Nullable LocalDate day, Stretch times, long visitsEndMillis) {}

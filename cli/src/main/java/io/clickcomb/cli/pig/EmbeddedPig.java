@@ -87,7 +87,6 @@ final class EmbeddedPig {
     settings.put("tez.am.task.max.failed.attempts", 1);
     settings.put("tez.local.cache.root.folder", work);
     if (Run.profiled().isPresent()) {
-      settings.put("tez.task.generate.counters.per.io", true);
       settings.put(TaskClock.SETTING, TaskClock.class.getName());
     }
     for (String name :

@@ -4,7 +4,6 @@ import io.clickcomb.cli.flow.Figure;
 import io.clickcomb.cli.flow.Operator;
 import io.clickcomb.cli.flow.Plan;
 import io.clickcomb.cli.flow.Stage;
-import io.clickcomb.cli.flow.TezEvents;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,11 +28,8 @@ final class TezPlan {
         PigPlans.inOrder(jobs).stream()
             .flatMap(job -> PigPlans.inOrder(job.getTezOperPlan()).stream())
             .toList();
-    List<String> samplers =
-        vertices.stream()
-            .filter(TezOperator::isSampleAggregation)
-            .map(vertex -> vertex.getOperatorKey().toString())
-            .toList();
+    List<TezOperator> samplers =
+        vertices.stream().filter(TezOperator::isSampleAggregation).toList();
     for (TezOperator vertex : vertices) {
       if (vertex.isVertexGroup() || vertex.plan == null || vertex.plan.isEmpty()) {
         continue;
@@ -61,31 +57,26 @@ final class TezPlan {
     return plan;
   }
 
-  /** What a stage sends to a sampler are copies of its rows, and what it gets back are none. */
-  private static Stage stage(TezOperator vertex, String name, List<String> samplers) {
+  /** What a stage also sends to a sampler are copies of its rows, and what it gets back is none. */
+  private static Stage stage(TezOperator vertex, String name, List<TezOperator> samplers) {
     String key = vertex.getOperatorKey().toString();
-    Stage all =
-        Stage.onTez(
-            key,
-            name,
-            Figure.of(key, "INPUT_RECORDS_PROCESSED", "REDUCE_INPUT_RECORDS"),
-            Figure.of(key, "OUTPUT_RECORDS"));
-    Figure rowsIn = all.rowsIn();
-    Figure rowsOut = all.rowsOut();
-    Figure bytesOut = all.bytesOut();
-    for (String sampler : samplers) {
-      rowsIn =
-          rowsIn.minus(key, TezEvents.ofEdge(key, "INPUT", sampler, "INPUT_RECORDS_PROCESSED"));
-      rowsOut = rowsOut.minus(key, TezEvents.ofEdge(key, "OUTPUT", sampler, "OUTPUT_RECORDS"));
-      bytesOut = bytesOut.minus(key, TezEvents.ofEdge(key, "OUTPUT", sampler, "OUTPUT_BYTES"));
+    Figure rowsIn = Figure.of(key, "INPUT_RECORDS_PROCESSED", "REDUCE_INPUT_RECORDS");
+    Figure rowsOut = Figure.of(key, "OUTPUT_RECORDS");
+    for (TezOperator sampler : samplers) {
+      String samplerKey = sampler.getOperatorKey().toString();
+      if (vertex.inEdges.containsKey(sampler.getOperatorKey())) {
+        rowsIn = rowsIn.minus(samplerKey, "OUTPUT_RECORDS");
+      }
+      if (vertex.outEdges.containsKey(sampler.getOperatorKey()) && vertex.outEdges.size() > 1) {
+        // No counter tells each sender's share of a sample.
+        rowsOut =
+            sampler.inEdges.size() == 1
+                ? rowsOut.minus(samplerKey, "REDUCE_INPUT_RECORDS")
+                : Figure.UNKNOWN;
+      }
     }
-    return new Stage(
-        key,
-        name + (vertex.isSampleAggregation() ? " (sample)" : ""),
-        rowsIn,
-        rowsOut,
-        all.bytesIn(),
-        bytesOut);
+    return Stage.onTez(
+        key, name + (vertex.isSampleAggregation() ? " (sample)" : ""), rowsIn, rowsOut);
   }
 
   private static Operator.Kind shuffleKind(TezOperator vertex) {

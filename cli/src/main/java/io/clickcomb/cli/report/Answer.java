@@ -19,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -52,7 +53,11 @@ public final class Answer {
         question.compare
             ? Optional.of(
                 Comparison.of(
-                    question.closed(period, zone, now, coverage.log()), coverage.log(), zone))
+                    question.closed(period, zone, now, coverage.log()),
+                    overview.stretches().stream()
+                        .filter(stretch -> !coverage.strays().contains(stretch))
+                        .toList(),
+                    zone))
             : Optional.empty();
     scope =
         new Scope(
@@ -64,8 +69,11 @@ public final class Answer {
   /** Refuses the user's SQL before the logs are read, if Hive cannot compile it. */
   public static void tryOut(ModelRun model, Question question) throws IOException {
     if (question.where != null || !question.ownPanels.isEmpty()) {
+      model.hive().query("SET hivevar:cbo_before=${hiveconf:hive.cbo.enable}");
+      defineParameters(model, question, TimeAxis.covering(0, 0, ZoneOffset.UTC));
       new PeriodTables(model, Overview.EMPTY, question.where).choose(Period.ALL_TIME);
       question.ownPanels.forEach(file -> file.compile(model.hive()));
+      model.hive().query("SET hive.cbo.enable=${hivevar:cbo_before}");
     }
   }
 
@@ -75,7 +83,7 @@ public final class Answer {
 
   /** The inputs are named on the page. */
   public void give(List<String> inputs) throws IOException {
-    defineParameters();
+    defineParameters(model, question, axis);
     Period period = scope.coverage().bound(scope.period());
     if (question.needsAllPanels()) {
       tables.choose(period, axis);
@@ -92,7 +100,11 @@ public final class Answer {
     Optional<Findings.Compared> compared = Optional.empty();
     if (scope.comparison().isPresent()) {
       Comparison spans = scope.comparison().get();
-      boolean isWhole = !spans.isEmpty() && spans.later().since() == period.since();
+      boolean isWhole =
+          !spans.isEmpty()
+              && spans.later().since() == period.since()
+              && Math.min(period.until() - 1, scope.coverage().log().lastMillis())
+                  < spans.later().until();
       compared =
           Optional.of(
               new Findings.Compared(
@@ -119,7 +131,9 @@ public final class Answer {
     }
   }
 
-  private void defineParameters() throws IOException {
+  private static void defineParameters(ModelRun model, Question question, TimeAxis axis)
+      throws IOException {
+    HiveSession hive = model.hive();
     hive.define("zone_offset", axis.offsetSql());
     hive.define("first_local_ms", "(" + axis.firstLocalMillis() + ")");
     hive.define("bucket_ms", String.valueOf(axis.bucket().toMillis()));

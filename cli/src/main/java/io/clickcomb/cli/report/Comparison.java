@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.util.List;
 
 /**
  * Two spans of equal length that the log covers: a period or a part of it, and the same part of the
@@ -20,13 +21,21 @@ record Comparison(Period later, Period earlier) {
   /**
    * The period has both its ends. Its length is by the zone's clock, so that whole days stay whole.
    */
-  static Comparison of(Period period, Stretch log, ZoneId zone) {
+  static Comparison of(Period period, List<Stretch> stretches, ZoneId zone) {
+    Stretch log =
+        stretches.stream()
+            .filter(stretch -> stretch.meets(period))
+            .reduce((earlier, later) -> later)
+            .orElse(null);
+    Period none = new Period(period.since(), period.since());
+    if (log == null) {
+      return new Comparison(none, none);
+    }
     Duration length = Duration.between(local(period.since(), zone), local(period.until(), zone));
     long first = moved(Math.floorDiv(log.firstMillis(), MINUTE) * MINUTE, length, zone);
     long last = (Math.floorDiv(log.lastMillis(), MINUTE) + 1) * MINUTE;
     long slack = (Math.min(last, period.until()) - Math.max(first, period.since())) / SLACK;
-    if (first >= Math.min(last, period.until()) || last <= period.since()) {
-      Period none = new Period(period.since(), period.since());
+    if (first >= Math.min(last, period.until())) {
       return new Comparison(none, none);
     }
     Period later =

@@ -17,11 +17,12 @@ record Coverage(Stretch log, List<Stretch> strays) {
   private static final long DAY = Duration.ofDays(1).toMillis();
   private static final long FIRST_WEB_SERVER = Instant.parse("1990-12-01T00:00:00Z").toEpochMilli();
 
-  /** One who asks for a period of stray dates gets those. */
+  /** One who gives both ends of a period of stray dates gets those. */
   static Coverage of(List<Stretch> stretches, Period asked, Instant now) {
     List<Stretch> met = stretches.stream().filter(stretch -> stretch.meets(asked)).toList();
     List<Stretch> usual = withoutStrays(stretches, now);
-    if (!met.isEmpty() && Collections.disjoint(usual, met)) {
+    boolean isClosed = asked.since() != Long.MIN_VALUE && asked.until() != Long.MAX_VALUE;
+    if (isClosed && !met.isEmpty() && Collections.disjoint(usual, met)) {
       usual = withoutStrays(met, now);
     }
     Stretch log = usual.stream().reduce(Stretch::plus).orElse(new Stretch(0, 0, 0));
@@ -45,11 +46,12 @@ record Coverage(Stretch log, List<Stretch> strays) {
     return left;
   }
 
-  /** The further away it lies, the more requests it takes to be believed. */
+  /** The further away a few days lie, the more requests it takes for them to be believed. */
   private static boolean isStray(Stretch end, Stretch next, long most) {
     long gap =
         Math.max(next.firstMillis() - end.lastMillis(), end.firstMillis() - next.lastMillis());
-    return end.requests() * (gap > 365 * DAY ? 3 : 100) < most;
+    return end.lastMillis() - end.firstMillis() < 3 * DAY
+        && end.requests() * (gap > 365 * DAY ? 3 : 100) < most;
   }
 
   /** With one end given, the other is that of the log. All time has every request. */

@@ -69,7 +69,9 @@ final class Figures {
             panels.keySet().stream().filter(name -> !name.matches("goals|funnel")).map(this::panel),
             own.values().stream())
         .flatMap(panel -> panel.rows().stream())
-        .forEach(row -> row.changeTexts(Redaction::hide));
+        .forEach(
+            row ->
+                row.change(value -> value instanceof String text ? Redaction.hide(text) : value));
   }
 
   Panel panel(String name) {

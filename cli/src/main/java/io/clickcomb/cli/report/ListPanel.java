@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 final class ListPanel {
   static final int FIRST_ROWS = 10;
 
+  /** Of a list within a row. */
+  private static final int MOST_ITEMS = 10;
+
   private final Panel panel;
   private final Template rowTemplate;
   private final int longestText;
@@ -110,7 +113,7 @@ final class ListPanel {
                     "name",
                     Cell.heading(column),
                     "items",
-                    items.stream().map(this::parts).toList()));
+                    items.stream().limit(MOST_ITEMS).map(this::parts).toList()));
       }
     }
     return rowTemplate.execute(

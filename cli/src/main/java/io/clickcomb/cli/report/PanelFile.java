@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -32,6 +33,10 @@ record PanelFile(String name, Script.Statement query) {
 
   private static final Pattern WITH = Pattern.compile("(?i)^WITH\\b");
 
+  private static final Pattern TABLE_AS_SUBQUERY =
+      Pattern.compile(
+          "(?i)\\b(hits|clients|pageviews|events|visits|tallies|session_parts|requests|sessions)`?\\s+AS\\s*[(]");
+
   static PanelFile read(Path file) {
     String name = file.getFileName().toString();
     List<Script.Statement> statements = Script.split(name, TextFiles.read(file));
@@ -43,6 +48,14 @@ record PanelFile(String name, Script.Statement query) {
               + (statements.size() == 1
                   ? " holds another kind of statement."
                   : " holds " + statements.size() + " statements."));
+    }
+    Matcher taken = TABLE_AS_SUBQUERY.matcher(statements.get(0).sql());
+    if (taken.find()) {
+      throw new Failure(
+          file
+              + " calls a subquery "
+              + taken.group(1)
+              + ", which is a table of the model. Give it another name.");
     }
     return new PanelFile(name.replaceFirst("(?<=.)[.][^.]*$", ""), statements.get(0));
   }
@@ -127,8 +140,8 @@ record PanelFile(String name, Script.Statement query) {
       List<@Nullable Object> cells;
       while (rows.size() < mostRows && (cells = result.next()) != null) {
         Row row = new Row();
-        result.named(cells).forEach((column, value) -> row.with(column, plain(value)));
-        row.changeTexts(text -> Messages.shorten(text, LONGEST_TEXT));
+        row.values.putAll(result.named(cells));
+        row.change(PanelFile::plain);
         rows.add(row);
       }
       return new Panel(result.columns(), rows);
@@ -136,12 +149,10 @@ record PanelFile(String name, Script.Statement query) {
   }
 
   /** A server and the embedded Hive give a number different types. */
-  private static @Nullable Object plain(@Nullable Object value) {
-    if (value instanceof Number number) {
-      return Double.isFinite(number.doubleValue())
-          ? new BigDecimal(number.toString()).stripTrailingZeros()
-          : number.toString();
+  private static Object plain(Object value) {
+    if (value instanceof Number number && Double.isFinite(number.doubleValue())) {
+      return new BigDecimal(new BigDecimal(number.toString()).stripTrailingZeros().toPlainString());
     }
-    return value;
+    return value instanceof Boolean ? value : Messages.shorten(value.toString(), LONGEST_TEXT);
   }
 }

@@ -83,7 +83,7 @@ final class PeriodTables {
         model.step("Choosing the sessions", "where");
       } catch (EngineFailure e) {
         throw new Failure(
-            "--where takes a condition on the columns of visits, such as \"source = 'Google'\". "
+            "--where, a condition on the columns of visits, failed: "
                 + EngineFailure.reason(e).replaceFirst("(?i)line \\d+:\\d+ ", ""));
       }
     }

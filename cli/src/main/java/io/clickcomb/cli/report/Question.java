@@ -9,14 +9,17 @@ import io.clickcomb.cli.model.Stretch;
 import io.clickcomb.cli.terminal.WrongUsage;
 import io.clickcomb.cli.workspace.Pages;
 import io.clickcomb.core.option.Zones;
+import io.clickcomb.core.text.Messages;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -125,9 +128,18 @@ public final class Question {
     if (where != null && where.isBlank()) {
       throw new WrongUsage("--where needs a condition, as in --where \"source = 'Google'\".");
     }
-    panelFiles.forEach(file -> ownPanels.add(PanelFile.read(file)));
-    if (ownPanels.stream().map(PanelFile::name).distinct().count() < ownPanels.size()) {
-      throw new WrongUsage("a panel has the name of its file, so each --panel needs another.");
+    Set<String> names = new HashSet<>(panelFiles.isEmpty() ? List.of() : HtmlReport.placedPanels());
+    for (Path file : panelFiles) {
+      PanelFile panel = PanelFile.read(file);
+      if (!names.add(panel.name())) {
+        throw new WrongUsage(
+            "the report already has a panel "
+                + Messages.quote(panel.name())
+                + ". Give "
+                + file
+                + " another name.");
+      }
+      ownPanels.add(panel);
     }
     if (report != null) {
       Pages.requireWritable("--report", report);

@@ -25,21 +25,21 @@ final class Row {
     return values.get(column) != null;
   }
 
-  /** Changes each text, however deep it lies. */
-  void changeTexts(UnaryOperator<String> change) {
+  /** Changes each text, number and key, however deep it lies. */
+  void change(UnaryOperator<Object> change) {
     values.replaceAll((column, value) -> changed(value, change));
   }
 
-  private static @Nullable Object changed(@Nullable Object value, UnaryOperator<String> change) {
+  private static @Nullable Object changed(@Nullable Object value, UnaryOperator<Object> change) {
     if (value instanceof List<?> items) {
       return items.stream().map(item -> changed(item, change)).toList();
     }
     if (value instanceof Map<?, ?> fields) {
       Map<String, @Nullable Object> all = new LinkedHashMap<>();
-      fields.forEach((key, item) -> all.put(change.apply(key.toString()), changed(item, change)));
+      fields.forEach((key, item) -> all.put(change.apply(key).toString(), changed(item, change)));
       return all;
     }
-    return value instanceof String text ? change.apply(text) : value;
+    return value == null ? null : change.apply(value);
   }
 
   /** Zero for null. */

@@ -65,7 +65,7 @@ final class TextReport {
     sideBySide("People compared", "Later", "Earlier", "Change");
     for (Headline figure : Headline.ALL) {
       sideBySide(
-          "  " + figure.name(),
+          figure.name(),
           figure.in(both.later().people()),
           figure.in(both.earlier().people()),
           both.change(figure.column()));

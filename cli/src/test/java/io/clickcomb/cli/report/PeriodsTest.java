@@ -46,6 +46,17 @@ class PeriodsTest {
   }
 
   @Test
+  void aLastWeekWithNoRequestsDoesNotReachToAStrayDate() {
+    List<Stretch> stretches =
+        List.of(
+            new Stretch(at("2024-05-01"), at("2024-05-20"), 9),
+            new Stretch(at("2099-01-01"), at("2099-01-01"), 1));
+    Period week = new Period(NOW.toEpochMilli() - 7 * DAY, Long.MAX_VALUE);
+    assertThat(stretches)
+        .noneMatch(stretch -> stretch.meets(Coverage.of(stretches, week, NOW).bound(week)));
+  }
+
+  @Test
   void comparedSpansAreEqualAndWithinTheLog() {
     Random random = new Random(1);
     int compared = 0;
@@ -55,7 +66,8 @@ class PeriodsTest {
       long since = random.nextLong(20 * DAY);
       Period period = new Period(since, since + 1 + random.nextLong(10 * DAY));
       long length = period.until() - since;
-      Comparison spans = Comparison.of(period, log, ZoneOffset.UTC);
+      Comparison spans =
+          Comparison.of(period, List.of(new Stretch(-90 * DAY, -40 * DAY, 9), log), ZoneOffset.UTC);
       long covered = Math.min(period.until(), log.lastMillis()) - Math.max(since, first + length);
       long span = spans.later().until() - spans.later().since();
       long allowed = span / 100 + 120_000;

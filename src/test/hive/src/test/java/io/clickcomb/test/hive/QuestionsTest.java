@@ -11,7 +11,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -105,6 +107,35 @@ class QuestionsTest {
   }
 
   @Test
+  void aLongFunnelAndOddValuesAreShown() throws IOException {
+    List<String> steps = IntStream.rangeClosed(1, 11).mapToObj(step -> "/step" + step).toList();
+    for (int step = 0; step < 10; step++) {
+      view(1, MONDAY.plusMinutes(step), steps.get(step), "-");
+    }
+    String query =
+        "SELECT NULL AS a, array(CAST('NaN' AS DOUBLE)) AS b, map('to', '/?key=hunter2') AS c, -0.000012345 AS d, 1e30 AS d LIMIT ${hivevar:most_rows}";
+    Path page = directory.resolve("page.html");
+
+    String text =
+        Clickcomb.run(
+                "analyze",
+                "--report",
+                page,
+                "--funnel",
+                String.join(",", steps),
+                "--panel",
+                file("odd.hql", query),
+                file("log", log))
+            .succeeded()
+            .out();
+
+    assertThat(text).containsPattern("/step10 +1 +0 ").containsPattern("/step11 +0 +1 +100.0%");
+    assertThat(List.of(text, Files.readString(page)))
+        .allSatisfy(
+            shown -> assertThat(shown).contains("NaN", "-0.0000123").doesNotContain("hunter2"));
+  }
+
+  @Test
   void wrongSqlIsRefusedByName() throws IOException {
     view(1, MONDAY, "/", "-");
     Path logs = file("log", log);
@@ -116,6 +147,10 @@ class QuestionsTest {
         .failed(1, "one query");
     Clickcomb.run("analyze", logs, "--panel", file("c.hql", "SELECT 1; SELECT 2"))
         .failed(1, "2 statements");
+    Clickcomb.run("analyze", logs, "--panel", file("d.hql", "WITH sessions AS (SELECT 1) SELECT 2"))
+        .failed(1, "another name");
+    Clickcomb.run("analyze", logs, "--panel", file("pages.hql", "SELECT 1"))
+        .failed(2, "already has");
   }
 
   @Test
@@ -195,8 +230,9 @@ class QuestionsTest {
     add(2, MONDAY, "/gone", 404, "https://a.example/two", BROWSER);
     add(3, MONDAY, "/gone", 404, "https://a.example/two", crawler);
     add(3, MONDAY, "/old.php", 410, "-", crawler);
+    add(3, MONDAY, "/wp-content/badminton.jpg", 404, "-", crawler);
     add(4, MONDAY, "/tool.zip", 404, "-", "Wget/1.21");
-    add(5, MONDAY, "http://other-host/", 404, "-", BROWSER);
+    add(5, MONDAY, "http://other-host/", 404, GOOGLE, BROWSER);
     add(6, MONDAY, "/webdav/", 404, "-", BROWSER);
     add(7, MONDAY, "/wp-login.php", 404, "https://a.example/wp-login.php", BROWSER);
     add(1, MONDAY, "/favicon.ico?v=2", 404, "https://a.example/gone", BROWSER);
@@ -209,7 +245,8 @@ class QuestionsTest {
                 """
         [{"address": "/gone", "people": 2, "requests": 3, "linked_from": ["https://a.example/two", "https://a.example/one"]},
          {"address": "/old.php", "people": 0, "requests": 1, "linked_from": []},
-         {"address": "/tool.zip", "people": 0, "requests": 1, "linked_from": []}]"""));
+         {"address": "/tool.zip", "people": 0, "requests": 1, "linked_from": []},
+         {"address": "/wp-content/badminton.jpg", "people": 0, "requests": 1, "linked_from": []}]"""));
     assertThat(panels.get("probes").findValuesAsText("address"))
         .containsExactly("/webdav/", "/wp-login.php", "http://other-host/");
     assertThat(panels.get("missing_icons").findValuesAsText("address"))
