@@ -2,9 +2,11 @@ package io.clickcomb.test.clusters;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.clickcomb.testing.Json;
 import io.clickcomb.testing.KnownData;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -55,10 +57,23 @@ class BeelineTest {
         beeline("daily", day, rules);
         beeline("update", day, rules);
       }
-      for (String database : List.of("daily", "update")) {
-        Json.assertHas(
-            hive.run("report", "--json", "--database=" + database).json(), Jobs.siteFigures());
-      }
+      Json.assertHas(hive.run("report", "--json", "--database=daily").json(), Jobs.siteFigures());
+      Path panel =
+          Files.writeString(directory.resolve("own.hql"), "SELECT count(*) AS n FROM requests");
+      JsonNode figures =
+          hive.run(
+                  "report",
+                  "--panels",
+                  "--database=update",
+                  "--where=channel = 'search'",
+                  "--panel",
+                  panel)
+              .json();
+      Json.assertHas(figures, Jobs.siteFigures());
+      assertThat(figures.at("/panels/own/0/n")).isEqualTo(figures.get("requests"));
+      assertThat(figures.at("/panels/channels/0/sessions"))
+          .isEqualTo(figures.at("/people/sessions"));
+      assertThat(figures.at("/panels/channels/0/entry_pages/0/sessions").asInt()).isPositive();
       assertThat(hadoop.shell("-ls", "-R", "/"))
           .doesNotContain("base_0", "delta_0", ".Trash", "_staged/");
     }
