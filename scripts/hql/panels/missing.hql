@@ -36,8 +36,7 @@ addresses AS (
 )
 SELECT * FROM (
   SELECT panel, address, if(panel = 'broken_links', people, NULL) AS people, requests, if(panel = 'broken_links', links, NULL) AS linked_from,
-    row_number() OVER (PARTITION BY panel ORDER BY if(panel = 'broken_links', size(links) > 0, false) DESC,
-      if(panel = 'broken_links', people, 0) DESC, requests DESC, address) AS place
+    row_number() OVER (PARTITION BY panel ORDER BY if(panel = 'broken_links', size(links) > 0, false) DESC, requests DESC, address) AS place
   FROM addresses
 ) placed
 WHERE place <= ${hivevar:most_rows};
