@@ -80,7 +80,7 @@ public final class EmbeddedHive extends HiveSession {
       throws IOException {
     this.lean = lean;
     this.tasks = tasks;
-    CompletableFuture.runAsync(EmbeddedHive::findDdlClasses);
+    new Thread(EmbeddedHive::findDdlClasses).start();
     // As a daemon, Hive gives each thread its own copy of the plan.
     LlapProxy.setDaemon(true);
     LlapDaemonInfo.initialize(

@@ -1,18 +1,12 @@
 package io.clickcomb.cli.report;
 
-import static java.util.stream.Collectors.joining;
-
-import io.clickcomb.cli.hive.HiveSession;
-import io.clickcomb.cli.hive.SqlText;
 import io.clickcomb.cli.model.Exclusions;
 import io.clickcomb.cli.model.ModelRun;
 import io.clickcomb.cli.model.ModelSettings;
 import io.clickcomb.cli.model.Overview;
-import io.clickcomb.cli.model.PathPattern;
 import io.clickcomb.cli.model.Period;
 import io.clickcomb.cli.terminal.Failure;
 import io.clickcomb.cli.terminal.Terminal;
-import io.clickcomb.cli.terminal.Units;
 import io.clickcomb.cli.workspace.WholeFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,17 +15,14 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 
-/** Runs the panels for the period asked, and writes each output. */
+/** Finds the figures for the period asked, and writes each output. */
 public final class Answer {
   private final ModelRun model;
-  private final HiveSession hive;
+  private final PanelRuns panels;
   private final Question question;
   private final Overview overview;
   private final Scope scope;
@@ -41,7 +32,7 @@ public final class Answer {
   public Answer(ModelRun model, Question question) throws IOException {
     ModelSettings settings = new ModelSettings(model.hive());
     this.model = model;
-    this.hive = model.hive();
+    panels = new PanelRuns(model, question);
     this.question = question;
     Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
     ZoneId zone = question.zone(settings.get("timezone"));
@@ -70,7 +61,7 @@ public final class Answer {
   public static void tryOut(ModelRun model, Question question) throws IOException {
     if (question.where != null || !question.ownPanels.isEmpty()) {
       model.hive().query("SET hivevar:cbo_before=${hiveconf:hive.cbo.enable}");
-      defineParameters(model, question, TimeAxis.covering(0, 0, ZoneOffset.UTC));
+      new PanelRuns(model, question).defineParameters(TimeAxis.covering(0, 0, ZoneOffset.UTC));
       new PeriodTables(model, Overview.EMPTY, question.where).choose(Period.ALL_TIME);
       question.ownPanels.forEach(file -> file.compile(model.hive()));
       model.hive().query("SET hive.cbo.enable=${hivevar:cbo_before}");
@@ -83,38 +74,28 @@ public final class Answer {
 
   /** The inputs are named on the page. */
   public void give(List<String> inputs) throws IOException {
-    defineParameters(model, question, axis);
+    panels.defineParameters(axis);
     Period period = scope.coverage().bound(scope.period());
     if (question.needsAllPanels()) {
       tables.choose(period, axis);
     } else {
       tables.choose(period);
     }
-    Figures figures = figures(question.needsAllPanels());
+    Figures figures = panels.runOurs(question.needsAllPanels());
     requireRequests(figures);
-    findNearestPages(figures);
-    runOwnPanels(figures);
+    panels.findNearestPages(figures);
+    panels.runUsers(figures);
     if (question.export != null) {
       Export.write(model.hive(), question.export);
     }
     Optional<Findings.Compared> compared = Optional.empty();
     if (scope.comparison().isPresent()) {
-      Comparison spans = scope.comparison().get();
-      boolean isWhole =
-          !spans.isEmpty()
-              && spans.later().since() == period.since()
-              && Math.min(period.until() - 1, scope.coverage().log().lastMillis())
-                  < spans.later().until();
-      compared =
-          Optional.of(
-              new Findings.Compared(
-                  spans, isWhole ? figures : figuresOf(spans.later()), figuresOf(spans.earlier())));
+      compared = Optional.of(compare(scope.comparison().get(), period, figures));
     }
     if (!scope.settings().isAnonymized()) {
       figures.panel("bad_lines").rows().forEach(LineNumbers::addTo);
     }
     figures.hideSecrets();
-    compared.ifPresent(both -> List.of(both.later(), both.earlier()).forEach(Figures::hideSecrets));
     Findings findings = new Findings(scope, axis, figures, compared);
     Terminal.printIfRead(
         question.json || question.panels
@@ -131,97 +112,24 @@ public final class Answer {
     }
   }
 
-  private static void defineParameters(ModelRun model, Question question, TimeAxis axis)
+  /** A later span that holds the whole period has the figures that are known already. */
+  private Findings.Compared compare(Comparison spans, Period period, Figures known)
       throws IOException {
-    HiveSession hive = model.hive();
-    hive.define("zone_offset", axis.offsetSql());
-    hive.define("first_local_ms", "(" + axis.firstLocalMillis() + ")");
-    hive.define("bucket_ms", String.valueOf(axis.bucket().toMillis()));
-    hive.define("buckets", String.valueOf(axis.buckets()));
-    hive.define("most_rows", String.valueOf(PanelFile.MOST_ROWS));
-    hive.define(
-        "steps", question.funnel.stream().map(PathPattern::ofAction).collect(joining(", ")));
-    model.run("panel_defaults");
-    if (!question.goals.isEmpty()) {
-      hive.define("goal_value", "(" + Objects.requireNonNullElse(question.goalValue, "NULL") + ")");
-      hive.define(
-          "any_goal", question.goals.stream().map(PathPattern::ofAction).collect(joining(" OR ")));
-      hive.define(
-          "goal_names",
-          question.goals.stream()
-              .map(
-                  goal ->
-                      "if(%s, '%s', NULL)"
-                          .formatted(PathPattern.ofAction(goal), SqlText.inLiteral(goal)))
-              .collect(joining(", ")));
-      model.run("with_goals");
+    if (spans.isEmpty()) {
+      Figures none = new Figures(Map.of(), question);
+      return new Findings.Compared(spans, none, none);
     }
+    long last = Math.min(period.until() - 1, scope.coverage().log().lastMillis());
+    boolean isWhole = spans.later().since() == period.since() && last < spans.later().until();
+    return new Findings.Compared(
+        spans, isWhole ? known : figuresOf(spans.later()), figuresOf(spans.earlier()));
   }
 
   private Figures figuresOf(Period span) throws IOException {
-    if (span.since() == span.until()) {
-      return new Figures(Map.of(), question);
-    }
     tables.choose(span);
-    return figures(false);
-  }
-
-  private Figures figures(boolean detailed) throws IOException {
-    List<PanelFile> files = new ArrayList<>(PanelFile.oursIn("panels/main"));
-    files.add(PanelFile.ours("session_stats"));
-    if (!question.funnel.isEmpty()) {
-      files.add(PanelFile.ours("funnel"));
-    }
-    if (!question.goals.isEmpty()) {
-      files.add(PanelFile.ours("panels/goals/goals"));
-    }
-    if (detailed) {
-      files.addAll(PanelFile.oursIn("panels"));
-    }
-    Map<String, Panel> panels = new LinkedHashMap<>();
-    model.timed(
-        "Counting and ranking", () -> files.forEach(file -> panels.putAll(file.runAsOurs(hive))));
-    return new Figures(panels, question);
-  }
-
-  private void runOwnPanels(Figures figures) {
-    for (PanelFile file : question.ownPanels) {
-      model.timed(
-          "Running " + file.name(), () -> figures.own.put(file.name(), file.runAsUsers(hive)));
-    }
-    figures.own.forEach(
-        (name, panel) -> {
-          if (panel.isCut()) {
-            Terminal.say(
-                "the panel "
-                    + name
-                    + " has only its first "
-                    + Units.count(PanelFile.MOST_ROWS)
-                    + " rows.");
-          }
-        });
-  }
-
-  private void findNearestPages(Figures figures) {
-    List<Row> missed =
-        figures.panel("goals").rows().stream().filter(goal -> goal.count("sessions") == 0).toList();
-    if (missed.isEmpty() || figures.people().count("sessions") == 0) {
-      return;
-    }
-    hive.define(
-        "missed_goals",
-        missed.stream()
-            .map(goal -> "'" + SqlText.inLiteral(goal.text("goal")) + "'")
-            .collect(joining(", ")));
-    Panel nearest =
-        PanelFile.ours("panels/goals/nearest_pages")
-            .runAsOurs(hive)
-            .getOrDefault("nearest_pages", Panel.EMPTY);
-    for (Row goal : missed) {
-      goal.with(
-          "nearest",
-          nearest.find(row -> row.text("goal").equals(goal.text("goal"))).values.get("nearest"));
-    }
+    Figures figures = panels.runOurs(false);
+    figures.hideSecrets();
+    return figures;
   }
 
   /** Local files are checked before the job. For a server's files, this is the only check. */

@@ -93,7 +93,7 @@ final class HtmlReport {
     return render(rows);
   }
 
-  private static int bytes(String html) {
+  private static long bytes(String html) {
     return html.getBytes(UTF_8).length;
   }
 
