@@ -80,7 +80,7 @@ record Scope(
             remarks.add(
                 "People's figures are of the sessions where "
                     + LogText.shown(sql.strip().replaceAll("\\s+", " "))
-                    + ". Those of all traffic, bots and health are not."));
+                    + ". All traffic, bots and health stay whole."));
     comparison.ifPresent(spans -> remarks.add(compared(spans)));
     if (!coverage.strays().isEmpty()) {
       remarks.add(strays());
