@@ -20,7 +20,7 @@ CREATE ${hivevar:new_table} IF NOT EXISTS hits (
   user_agent STRING COMMENT 'as logged, even a dash, and null where the format has none',
   method STRING COMMENT 'such as GET',
   host STRING COMMENT 'the host that was asked',
-  path STRING COMMENT 'the URL up to its question mark, with its host only where a request for a proxy got 404',
+  path STRING COMMENT 'the URL up to its question mark',
   query STRING COMMENT 'the URL after its question mark',
   referrer STRING COMMENT 'as logged, even a dash, and null where the format has none',
   status INT COMMENT 'the status of the answer',
@@ -242,10 +242,7 @@ SET hivevar:plain_lines=(
   SELECT *, CASE WHEN instr(ip, ':') > 0 THEN nullif(ip_block(ip, 64), ip) END AS ipv6_block,
     CAST(${hivevar:country} AS STRING) AS country, CAST(${hivevar:network} AS STRING) AS network
   FROM (
-    SELECT ts, epoch_ms, logged_agent AS user_agent, method, host, query, logged_referrer AS referrer,
-      -- A client that asks for a page of another host is looking for a proxy, and has met no broken link.
-      CASE WHEN status = 404 AND url LIKE 'http://%' AND instr(lower(url), concat('//', lower(coalesce(host, ' ')))) = 0
-        THEN substring_index(url, '?', 1) ELSE path END AS path,
+    SELECT ts, epoch_ms, logged_agent AS user_agent, method, host, path, query, logged_referrer AS referrer,
       status, bytes, duration_us, logged_destination AS fetch_dest, logged_purpose AS fetch_purpose, logged_type AS media_type,
       forwarded AS forwarded_for, nullif(CAST(${hivevar:visitor_id} AS STRING), '') AS visitor_id,
       CASE WHEN forwarded IS NULL OR (logged_ip IS NULL AND '${hivevar:trusted_proxies}' = '') THEN ip

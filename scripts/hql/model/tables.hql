@@ -8,7 +8,7 @@ CREATE ${hivevar:new_table} IF NOT EXISTS hits (
   user_agent STRING COMMENT 'as logged, even a dash, and null where the format has none',
   method STRING COMMENT 'such as GET',
   host STRING COMMENT 'the host that was asked',
-  path STRING COMMENT 'the URL up to its question mark, with its host only where a request for a proxy got 404',
+  path STRING COMMENT 'the URL up to its question mark',
   query STRING COMMENT 'the URL after its question mark',
   referrer STRING COMMENT 'as logged, even a dash, and null where the format has none',
   status INT COMMENT 'the status of the answer',

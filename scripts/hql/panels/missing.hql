@@ -18,9 +18,9 @@ judged AS (
     coalesce(if(is_icon OR (is_probe AND is_suspect), substring_index(path, '?', 1), hide_secrets(path)), '(no URL)') AS address, is_icon
   FROM (
     SELECT *, coalesce(path RLIKE '^/(favicon[.]ico|apple-touch-icon[^/?]*|browserconfig[.]xml)([?]|$)', false) AS is_icon,
-      -- A whole URL asks for a proxy.
+      -- A missing front page is that of another host, asked of what the client took for a proxy.
       if(bot IS NULL, is_suspect AND NOT is_linked, is_suspect OR bot IN ('scanner', 'undeclared'))
-        OR coalesce(path LIKE 'http:%', false) AS is_probe
+        OR coalesce(path = '/', false) AS is_probe
     FROM missed
   ) marked
 ),

@@ -248,7 +248,7 @@ class QuestionsTest {
          {"address": "/tool.zip", "people": 0, "requests": 1, "linked_from": []},
          {"address": "/wp-content/badminton.jpg", "people": 0, "requests": 1, "linked_from": []}]"""));
     assertThat(panels.get("probes").findValuesAsText("address"))
-        .containsExactly("/webdav/", "/wp-login.php", "http://other-host/");
+        .containsExactly("/", "/webdav/", "/wp-login.php");
     assertThat(panels.get("missing_icons").findValuesAsText("address"))
         .containsExactly("/favicon.ico");
   }
