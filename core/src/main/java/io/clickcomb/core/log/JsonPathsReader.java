@@ -70,7 +70,6 @@ final class JsonPathsReader implements LineReader {
 
   private final Fields fields;
   private final JsonKeys keys = new JsonKeys();
-  private final JsonScanner scanner = new JsonScanner();
   private final List<Entry> entries = new ArrayList<>();
   private final ByteSearch search = new ByteSearch();
   private final Unescaper unescaper = new Unescaper();
@@ -97,7 +96,7 @@ final class JsonPathsReader implements LineReader {
   @Override
   public boolean read(LogLine line) {
     refused = null;
-    wellFormed = scanner.scan(line.text(), keys);
+    wellFormed = keys.findIn(line.text());
     if (!wellFormed) {
       return false;
     }
@@ -155,7 +154,7 @@ final class JsonPathsReader implements LineReader {
   @Override
   public String problem(LogLine line) {
     if (!wellFormed) {
-      return scanner.problem(line.text());
+      return keys.problem(line.text());
     }
     Source source = refused == null ? null : refused.firstWithValue();
     if (refused == null || source == null) {

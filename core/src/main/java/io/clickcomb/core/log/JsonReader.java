@@ -78,12 +78,7 @@ final class JsonReader implements LineReader {
     try (JsonParser json = JSON.createParser(line.text().toString())) {
       return readObject(json);
     } catch (JsonProcessingException e) {
-      String where = e.getLocation() == null ? "" : " at column " + e.getLocation().getColumnNr();
-      return refuse(
-          "JSON"
-              + where
-              + ": "
-              + Messages.printable(Messages.shorten(e.getOriginalMessage(), 120)));
+      return refuse(JsonKeys.problem(e));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -55,7 +55,6 @@ final class Unwrapper {
   private final JsonKeys journal = new JsonKeys();
   private final JsonKeys.Value message = journal.add("MESSAGE");
   private final JsonKeys.Value cursor = journal.add("__CURSOR");
-  private final JsonScanner json = new JsonScanner();
   private final Unescaper unescaper = new Unescaper();
   private final ByteRange text = new ByteRange();
   private boolean partial;
@@ -133,9 +132,7 @@ final class Unwrapper {
   private boolean takeString(
       JsonKeys keys, JsonKeys.Value content, JsonKeys.Value sign, ByteRange line) {
     int end = EventIds.findAfterObject(line, text) ? text.from() - 1 : line.to();
-    if (!json.scan(text.set(line.bytes(), line.from(), end), keys)
-        || !content.found
-        || !sign.found) {
+    if (!keys.findIn(text.set(line.bytes(), line.from(), end)) || !content.found || !sign.found) {
       return false;
     }
     unescaper.unescape(text.set(line.bytes(), content.from, content.to));

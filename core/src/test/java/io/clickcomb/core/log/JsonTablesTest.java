@@ -89,7 +89,12 @@ class JsonTablesTest {
         .extracting(row -> row.get("error").asText())
         .zipSatisfy(
             List.of(
-                "a request", "a request", "status in key", "a comma", "end of the line", "nesting"),
+                "a request",
+                "a request",
+                "status in key",
+                "end-of-input",
+                "end of the line",
+                "nesting"),
             (error, part) -> assertThat(error).contains(part));
   }
 
