@@ -40,6 +40,12 @@
       <artifactId>jackson-databind</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.eclipse.jetty</groupId>
+      <artifactId>jetty-server</artifactId>
+      <version>12.1.13</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

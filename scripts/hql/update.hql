@@ -34,6 +34,7 @@ CREATE ${hivevar:new_table} IF NOT EXISTS hits (
   ipv6_block STRING COMMENT 'the /64 of an IPv6 address',
   country STRING COMMENT 'of the address, as a code of two letters',
   network STRING COMMENT 'the operator of the address',
+  logged_by STRING COMMENT 'the kind of server that logged it, such as combined or traefik',
   client_id BIGINT COMMENT 'a hash of the day, ip and user_agent, which joins hits and clients',
   file_offset BIGINT COMMENT 'where the line starts in its file, which gives the order of lines',
   log_day STRING COMMENT 'the day whose directory daily.hql read it from',
@@ -53,7 +54,8 @@ ${hivevar:layout};
 CREATE ${hivevar:new_table} IF NOT EXISTS clients (
   client_id BIGINT COMMENT 'a hash of the day, ip and user_agent, which joins hits and clients',
   ip STRING COMMENT 'the address of the client, behind any trusted proxy',
-  user_agent STRING COMMENT 'as logged, even a dash, and null where the format has none',
+  user_agent STRING COMMENT 'as logged, even a dash, and null where its server logs none',
+  logged_by STRING COMMENT 'the kind of server that logged it, such as combined or traefik',
   browser_id BIGINT COMMENT 'a hash of the address or its /64, and the agent without its version',
   host STRING COMMENT 'one whose pages it asked for, without www., or empty',
   requests BIGINT COMMENT 'all its requests',
@@ -210,7 +212,7 @@ SET hive.exec.max.dynamic.partitions.pernode=100000;
 SET hive.vectorized.execution.ptf.enabled=false;
 
 SET hivevar:logged=ts, epoch_ms, ip, user_agent, method, host, path, query, referrer, status, bytes, duration_us,
-  fetch_dest, fetch_purpose, media_type, forwarded_for, visitor_id, ipv6_block, country, network;
+  fetch_dest, fetch_purpose, media_type, forwarded_for, visitor_id, ipv6_block, country, network, logged_by;
 SET hivevar:log_day=NULL;
 SET hivevar:read_day=${hivevar:today};
 SET hivevar:is_copied=false;
@@ -237,6 +239,7 @@ SELECT incremental_abort('${hivevar:consumer}');
 SELECT incremental_begin('${hivevar:consumer}', 'clickcomb_live_logs');
 
 -- The only scan of the logs, with no shuffle. It fills ${hivevar:new}hits and ${hivevar:new}bad_lines.
+-- A subrequest is one that a CDN has made itself, to answer a visitor's.
 -- Where the log has only X-Forwarded-For, its last entry is the one that our own proxy wrote.
 SET hivevar:plain_lines=(
   SELECT *, CASE WHEN instr(ip, ':') > 0 THEN nullif(ip_block(ip, 64), ip) END AS ipv6_block,
@@ -248,15 +251,15 @@ SET hivevar:plain_lines=(
       CASE WHEN forwarded IS NULL OR (logged_ip IS NULL AND '${hivevar:trusted_proxies}' = '') THEN ip
         ELSE client_ip(coalesce(logged_ip, trim(substring_index(forwarded, ',', -1))), forwarded,
           '${hivevar:private_networks}, ${hivevar:trusted_proxies}') END AS ip,
-      file, file_offset, error, line, line_hash, flume_id ${hivevar:own_columns_read}
-    FROM (SELECT *, ${hivevar:forwarded} AS forwarded FROM ${hivevar:model_logs}) logs
+      logged_by, file, file_offset, error, line, line_hash, flume_id ${hivevar:own_columns_read}
+    FROM (SELECT *, ${hivevar:forwarded} AS forwarded FROM ${hivevar:model_logs} WHERE logged_subrequest IS NULL) logs
   ) addressed
   WHERE error IS NOT NULL OR NOT coalesce(${hivevar:dropped}, false)
 );
 
 -- Even the line's hash gets the key, since it would confirm a guess of the line.
 SET hivevar:anonymous_lines=(
-  SELECT ts, epoch_ms, method, status, bytes, duration_us, country, network, file, file_offset, flume_id,
+  SELECT ts, epoch_ms, method, status, bytes, duration_us, country, network, logged_by, file, file_offset, flume_id,
     pseudonym(ip, '${hivevar:anonymize}') AS ip, pseudonym(ipv6_block, '${hivevar:anonymize}') AS ipv6_block,
     pseudonym(visitor_id, '${hivevar:anonymize}') AS visitor_id,
     unhex(pseudonym(line_hash, '${hivevar:anonymize}')) AS line_hash,
@@ -388,14 +391,14 @@ SET hivevar:described=(
 SET hivevar:judged=(
   SELECT *, CAST(${hivevar:visitor} AS STRING) AS visitor,
     if((${hivevar:pages_only} AND NOT is_page)
-      OR (${hivevar:no_bots} AND user_agent != '-' AND bot_kind(user_agent, '${hivevar:bot_rules}') IS NOT NULL), false, true) AS counted
+      OR (${hivevar:no_bots} AND length(user_agent) > 1 AND bot_kind(user_agent, '${hivevar:bot_rules}') IS NOT NULL), false, true) AS counted
   FROM ${hivevar:described}
   WHERE NOT coalesce(${hivevar:excluded}, false) AND NOT coalesce(${hivevar:dropped_later}, false)
 ) judged;
 
 -- Counts what each client did on a day. The verdict follows, once the other clients are known.
 INSERT OVERWRITE TABLE ${hivevar:new}clients
-SELECT client_id, ip, user_agent, long_hash(coalesce(ipv6_block, ip), regexp_replace(user_agent, '[0-9]+', '')),
+SELECT client_id, ip, user_agent, max(logged_by), long_hash(coalesce(ipv6_block, ip), regexp_replace(user_agent, '[0-9]+', '')),
   coalesce(regexp_replace(lower(max(if(kind = 'page', host, NULL))), '^www[.]', ''), ''), count(*),
   sum(if(kind = 'page', 1, 0)), sum(if(${hivevar:is_pageview}, 1, 0)), sum(if(${hivevar:is_arrival}, 1, 0)),
   sum(if(kind = 'asset' AND is_answered, 1, 0)), sum(if((${hivevar:is_style}) AND is_answered, 1, 0)),
@@ -412,10 +415,38 @@ SELECT client_id, ip, user_agent, long_hash(coalesce(ipv6_block, ip), regexp_rep
 FROM (SELECT *, referrer != '-' AND referrer != '' AS is_referred, status IS NULL OR status < 400 AS is_answered FROM ${hivevar:judged}) flagged
 GROUP BY client_id, ip, ipv6_block, user_agent, day;
 
+-- Finds the days on which a kind of server logs no agents, though it may write a dash for each, as Traefik does.
+-- On a quiet day only bots may have come, so there the days around it must have no agent either.
+WITH days AS (
+  SELECT day, logged_by, count(*) AS clients, count(user_agent) AS logged,
+    sum(if(user_agent NOT IN ('-', '', 'REDACTED'), 1, 0)) AS agents
+  FROM (
+    SELECT day, logged_by, user_agent FROM ${hivevar:new}clients
+    UNION ALL
+    SELECT day, logged_by, user_agent FROM clients WHERE day >= '${hivevar:cached_from}' AND day < '${hivevar:first_day}'
+  ) known
+  GROUP BY day, logged_by
+)
+INSERT OVERWRITE TABLE ${hivevar:new}plan
+SELECT 'without_agents', concat('\047none\047', concat_ws('', collect_list(concat(',\047', day, logged_by, '\047'))))
+FROM (
+  SELECT *, sum(agents) OVER (PARTITION BY logged_by ORDER BY day_number
+    RANGE BETWEEN ${hivevar:cache_days} PRECEDING AND ${hivevar:cache_days} FOLLOWING) AS agents_around
+  FROM (SELECT *, datediff(day, DATE '1970-01-01') AS day_number FROM days) numbered
+) pooled
+WHERE logged > 0 AND agents = 0 AND (clients >= 10 OR agents_around = 0);
+SELECT model_step('plan');
+
 -- Tells people from bots, by the counts of the stale days and of the cache_days before them.
-SET hivevar:counts=client_id, ip, user_agent, browser_id, host, requests, pages, views, arrivals, assets, styles, calls,
+SET hivevar:counts=client_id, ip, user_agent, logged_by, browser_id, host, requests, pages, views, arrivals, assets, styles, calls,
   probes, linked_probes, robots, referred, unreferred_pages, forwarded, ids, with_headers, beats, quickest_post_ms, declared;
-SET hivevar:stale=(SELECT ${hivevar:counts}, day, datediff(day, DATE '1970-01-01') AS day_number FROM ${hivevar:new}clients);
+SET hivevar:stale=(
+  SELECT client_id, ip, if(is_blank, NULL, user_agent) AS user_agent, logged_by, browser_id, host, requests, pages, views, arrivals,
+    assets, styles, calls, probes, linked_probes, robots, referred, if(is_blank, 0L, unreferred_pages) AS unreferred_pages,
+    forwarded, ids, with_headers, beats, quickest_post_ms, if(is_blank, NULL, declared) AS declared,
+    day, datediff(day, DATE '1970-01-01') AS day_number
+  FROM (SELECT *, concat(day, logged_by) IN (${hivevar:without_agents}) AS is_blank FROM ${hivevar:new}clients) counted
+);
 SET hivevar:stretch=floor(day_number / (${hivevar:cache_days} + 1));
 SET hivevar:known=(
   SELECT * FROM ${hivevar:stale} stale
@@ -559,7 +590,7 @@ SET hivevar:described=(
 SET hivevar:judged=(
   SELECT *, CAST(${hivevar:visitor} AS STRING) AS visitor,
     if((${hivevar:pages_only} AND NOT is_page)
-      OR (${hivevar:no_bots} AND user_agent != '-' AND bot_kind(user_agent, '${hivevar:bot_rules}') IS NOT NULL), false, true) AS counted
+      OR (${hivevar:no_bots} AND length(user_agent) > 1 AND bot_kind(user_agent, '${hivevar:bot_rules}') IS NOT NULL), false, true) AS counted
   FROM ${hivevar:described}
   WHERE NOT coalesce(${hivevar:excluded}, false) AND NOT coalesce(${hivevar:dropped_later}, false)
 ) judged;
@@ -647,8 +678,8 @@ WITH entries AS (
     traffic_source(concat('/?', concat_ws('&', query, redirect_query)), ${hivevar:source_referrer},
       concat_ws(',', coalesce(nullif('${hivevar:own_hosts}', ''), '${hivevar:inferred_hosts}'), host),
       '${hivevar:source_rules}') AS origin,
-    parse_user_agent(user_agent) AS agent
-  FROM ${hivevar:staged}pageviews WHERE place = 1
+    parse_user_agent(known_agent) AS agent
+  FROM (SELECT *, if(length(user_agent) > 1, user_agent, NULL) AS known_agent FROM ${hivevar:staged}pageviews WHERE place = 1) firsts
 ),
 exits AS (
   SELECT session_id AS id, epoch_ms AS end_ms, ts AS end_ts, place AS pageviews, page AS exit_page
@@ -660,7 +691,7 @@ earlier AS (
 INSERT OVERWRITE TABLE ${hivevar:staged}visits ${hivevar:by_day}
 SELECT visitor, id, coalesce(last_number, 0) + new_number, epoch_ms, end_ms, pageviews, page, exit_page,
   ${hivevar:channel}, origin.source, lower(origin.medium), lower(origin.campaign), origin.term, origin.content,
-  device_class(user_agent), agent.browser, agent.os, country, network, ts, end_ts ${hivevar:own_columns}, day
+  device_class(known_agent), agent.browser, agent.os, country, network, ts, end_ts ${hivevar:own_columns}, day
 FROM entries JOIN exits ON session_id = id LEFT JOIN earlier ON visitor = known;
 SELECT model_step('commit', 'pageviews, events, visits, visit_counts', '${hivevar:write_from}', 'z');
 
@@ -677,7 +708,7 @@ SET hivevar:described=(
 SET hivevar:judged=(
   SELECT *, CAST(${hivevar:visitor} AS STRING) AS visitor,
     if((${hivevar:pages_only} AND NOT is_page)
-      OR (${hivevar:no_bots} AND user_agent != '-' AND bot_kind(user_agent, '${hivevar:bot_rules}') IS NOT NULL), false, true) AS counted
+      OR (${hivevar:no_bots} AND length(user_agent) > 1 AND bot_kind(user_agent, '${hivevar:bot_rules}') IS NOT NULL), false, true) AS counted
   FROM ${hivevar:described}
   WHERE NOT coalesce(${hivevar:excluded}, false) AND NOT coalesce(${hivevar:dropped_later}, false)
 ) judged;

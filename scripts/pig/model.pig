@@ -18,7 +18,7 @@
 %default country '(chararray) NULL'
 %default network '(chararray) NULL'
 %declare private_networks '10.0.0.0/8, 172.16.0.0/12, 192.168.0.0/16, 100.64.0.0/10, 169.254.0.0/16, 127.0.0.0/8, fc00::/7, fe80::/10, ::1'
-%declare logged 'epoch_ms, user_agent, method, host, path, query, referrer, status, bytes, duration_us, file_offset, fetch_dest, fetch_purpose, media_type'
+%declare logged 'epoch_ms, user_agent, method, host, path, query, referrer, status, bytes, duration_us, file_offset, fetch_dest, fetch_purpose, media_type, logged_by'
 %declare carried 'role, host, path, query, referrer, status, duration_us, page, user_agent, country, network, method, file_offset'
 %declare cache_days 14
 REGISTER clickcomb-pig.jar;
@@ -34,14 +34,14 @@ DEFINE Stretches io.clickcomb.pig.Sessionize('unit=ms, gap=1ms');
 
 -- Requests. A line that Flume has sent twice is one.
 logs = LOAD '$input' USING io.clickcomb.pig.AccessLogLoader('$format',
-  'columns=epoch_ms logged_agent method host path query logged_referrer status bytes duration_us file_offset logged_destination logged_purpose logged_type ip logged_ip forwarded_for extra flume_id line_hash $visitor_id')
-  AS ($logged, ip, logged_ip, forwarded_for, extra, flume_id, line_hash, id);
--- A bad line has no time.
-SPLIT (FILTER logs BY epoch_ms IS NOT NULL) INTO direct IF flume_id IS NULL, shipped IF flume_id IS NOT NULL;
+  'columns=epoch_ms logged_agent method host path query logged_referrer status bytes duration_us file_offset logged_destination logged_purpose logged_type logged_by logged_subrequest ip logged_ip forwarded_for extra flume_id line_hash $visitor_id')
+  AS ($logged, subrequest, ip, logged_ip, forwarded_for, extra, flume_id, line_hash, id);
+-- A bad line has no time. A subrequest is one that a CDN has made itself, to answer a visitor's.
+SPLIT (FILTER logs BY epoch_ms IS NOT NULL AND subrequest IS NULL) INTO direct IF flume_id IS NULL, shipped IF flume_id IS NOT NULL;
 once = FOREACH (GROUP shipped BY line_hash) {
   sorted = ORDER shipped BY file_offset;
   first = LIMIT sorted 1;
-  GENERATE FLATTEN(first) AS ($logged, ip, logged_ip, forwarded_for, extra, flume_id, line_hash, id);
+  GENERATE FLATTEN(first) AS ($logged, subrequest, ip, logged_ip, forwarded_for, extra, flume_id, line_hash, id);
 }
 requests = UNION direct, once;
 
@@ -78,7 +78,7 @@ signs = FOREACH hits {
   url = CONCAT((path IS NULL ? '' : path), (query IS NULL ? '' : CONCAT('?', query)));
   has_referrer = (referrer IS NULL OR referrer == '-' OR referrer == '' ? 0 : 1);
   answered = (status IS NULL OR status < 400 ? 1 : 0);
-  GENERATE client_id, ip, user_agent, browser_id, day, epoch_ms, (kind == 'page' ? plain_host : '') AS page_host,
+  GENERATE client_id, ip, user_agent, logged_by, browser_id, day, epoch_ms, (kind == 'page' ? plain_host : '') AS page_host,
     (visitor_id IS NULL ? 0 : 1) AS has_id, has_referrer AS referred, forwarded,
     (is_served AND (kind == 'page' OR kind == 'route') ? 1 : 0) AS view,
     arrival,
@@ -95,14 +95,27 @@ signs = FOREACH hits {
       AND url MATCHES '(?is).*(regist|sign.?(up|in)|log.?in|comment|contact).*|(.*[^a-z0-9_])?user')) ? url : NULL) AS form,
     (method == 'POST' ? true : false) AS posts;
 }
-clients = FOREACH (GROUP signs BY (client_id, ip, user_agent, browser_id, day))
-  GENERATE FLATTEN(group) AS (client_id, ip, user_agent, browser_id, day), MAX(signs.page_host) AS host,
+counted = FOREACH (GROUP signs BY (client_id, ip, user_agent, browser_id, day))
+  GENERATE FLATTEN(group) AS (client_id, ip, user_agent, browser_id, day), MAX(signs.logged_by) AS logged_by, MAX(signs.page_host) AS host,
   COUNT_STAR(signs) AS requests, SUM(signs.view) AS views, SUM(signs.arrival) AS arrivals, SUM(signs.asset) AS assets,
   SUM(signs.style) AS styles, SUM(signs.call) AS calls, SUM(signs.probe) AS probes, SUM(signs.linked_probe) AS linked_probes,
   SUM(signs.robots) AS robots, SUM(signs.has_id) AS ids, SUM(signs.forwarded) AS forwarded,
   SUM(signs.referred) AS referred, SUM(signs.unreferred_page) AS unreferred_pages,
   io.clickcomb.pig.SteadyBeats(signs.(epoch_ms, polled)) AS beats,
   io.clickcomb.pig.QuickestPost(signs.(epoch_ms, form, posts)) AS quickest_post_ms;
+
+-- The days on which a kind of server logs no agents, though it may write a dash for each, as Traefik does.
+-- On a quiet day only bots may have come, so there the days around it must have no agent either.
+agents = FOREACH counted GENERATE logged_by, day, (user_agent IS NULL OR user_agent MATCHES '|-|REDACTED' ? 0 : 1) AS has_agent;
+agent_days = FOREACH (GROUP agents BY (logged_by, day))
+  GENERATE FLATTEN(group) AS (logged_by, day), COUNT_STAR(agents) AS day_clients, SUM(agents.has_agent) AS day_agents;
+other_days = FOREACH agent_days GENERATE logged_by AS same_server, day AS other, day_agents AS other_agents;
+around = FILTER (JOIN agent_days BY logged_by, other_days BY same_server) BY day_agents == 0 AND ABS(other - day) <= $cache_days;
+without_agents = FOREACH (FILTER (GROUP around BY (logged_by, day)) BY MAX(around.day_clients) >= 10 OR SUM(around.other_agents) == 0)
+  GENERATE FLATTEN(group) AS (blank_server, blank_day);
+clients = FOREACH (JOIN counted BY (logged_by, day) LEFT, without_agents BY (blank_server, blank_day))
+  GENERATE client_id .. ip, (blank_day IS NULL ? user_agent : NULL) AS user_agent, browser_id .. referred,
+  (blank_day IS NULL ? unreferred_pages : 0L) AS unreferred_pages, beats, quickest_post_ms;
 
 -- The days on which a host's visitors load their assets from it.
 readers = FOREACH (FILTER clients BY views > 0 AND robots == 0 AND probes == 0 AND io.clickcomb.pig.BotKind(user_agent) IS NULL)
@@ -215,7 +228,8 @@ pageviews = FOREACH timed GENERATE visitor AS visitor, session_id AS session_id,
 STORE pageviews INTO '$output/pageviews' USING JsonStorage();
 
 -- Visits. A visit is its first page view, joined to its last.
-entries = FOREACH (FILTER timed BY place == 1) GENERATE *, io.clickcomb.pig.ParseUserAgent(user_agent) AS agent,
+firsts = FOREACH (FILTER timed BY place == 1) GENERATE *, (SIZE(user_agent) > 1 ? user_agent : NULL) AS known_agent;
+entries = FOREACH firsts GENERATE *, io.clickcomb.pig.ParseUserAgent(known_agent) AS agent,
   io.clickcomb.pig.TrafficSource(CONCAT('/?', (query IS NULL ? '' : query), '&', (redirect_query IS NULL ? '' : redirect_query)),
     -- A bare address is the server's own, as a rule.
     (referrer MATCHES '(?s)https?://([0-9.]+|[^/]*]|localhost)(:[0-9]+)?(/.*)?' ? NULL : referrer),
@@ -225,6 +239,6 @@ visits = FOREACH (JOIN entries BY session_id, exits BY id) GENERATE visitor AS v
   epoch_ms AS start_ms, end_ms AS end_ms, length AS pageviews, page AS entry_page, exit_page AS exit_page,
   (origin.channel == 'internal' ? 'direct' : origin.channel) AS channel,
   origin.source, LOWER(origin.medium) AS medium, LOWER(origin.campaign) AS campaign, origin.term, origin.content,
-  io.clickcomb.pig.DeviceClass(user_agent) AS device, agent.browser, agent.os, country AS country, network AS network,
+  io.clickcomb.pig.DeviceClass(known_agent) AS device, agent.browser, agent.os, country AS country, network AS network,
   ToDate(epoch_ms) AS start_ts, ToDate(end_ms) AS end_ts, ToString(ToDate(epoch_ms), 'yyyy-MM-dd') AS day;
 STORE visits INTO '$output/visits' USING JsonStorage();

@@ -4,6 +4,8 @@ SOURCE judged.hql;
 
 SOURCE clients.hql;
 
+SOURCE without_agents.hql;
+
 SOURCE verdicts.hql;
 
 SET hivevar:verdicts=${hivevar:staged}clients;

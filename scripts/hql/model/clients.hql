@@ -1,6 +1,6 @@
 -- Counts what each client did on a day. The verdict follows, once the other clients are known.
 INSERT OVERWRITE TABLE ${hivevar:new}clients
-SELECT client_id, ip, user_agent, long_hash(coalesce(ipv6_block, ip), regexp_replace(user_agent, '[0-9]+', '')),
+SELECT client_id, ip, user_agent, max(logged_by), long_hash(coalesce(ipv6_block, ip), regexp_replace(user_agent, '[0-9]+', '')),
   coalesce(regexp_replace(lower(max(if(kind = 'page', host, NULL))), '^www[.]', ''), ''), count(*),
   sum(if(kind = 'page', 1, 0)), sum(if(${hivevar:is_pageview}, 1, 0)), sum(if(${hivevar:is_arrival}, 1, 0)),
   sum(if(kind = 'asset' AND is_answered, 1, 0)), sum(if((${hivevar:is_style}) AND is_answered, 1, 0)),

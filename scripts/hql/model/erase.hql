@@ -23,7 +23,7 @@ INSERT OVERWRITE TABLE ${hivevar:staged}hits ${hivevar:by_day}
 SELECT ts, epoch_ms, new_ip, new_agent, hide_id(method, ${hivevar:name}), hide_id(host, ${hivevar:name}),
   hide_id(path, ${hivevar:name}), hide_id(query, ${hivevar:name}), hide_id(referrer, ${hivevar:name}), status, bytes, duration_us,
   hide_id(fetch_dest, ${hivevar:name}), hide_id(fetch_purpose, ${hivevar:name}), hide_id(media_type, ${hivevar:name}),
-  hide_id(forwarded_for, ${hivevar:name}), hide_id(visitor_id, ${hivevar:address}), ipv6_block, country, network,
+  hide_id(forwarded_for, ${hivevar:name}), hide_id(visitor_id, ${hivevar:address}), ipv6_block, country, network, logged_by,
   long_hash(day, new_ip, new_agent), file_offset, log_day, line_key, copies ${hivevar:own_columns_erased}, day
 FROM (
   -- Another visitor may have the same address. Two lines that ran together may have it in theirs.

@@ -5,7 +5,7 @@ SELECT to_utc_timestamp(epoch_ms, 'UTC'), epoch_ms, ip, user_agent, method, host
   if(is_plain, path, anonymous_url(path, '${hivevar:kept_parameters}')),
   if(is_plain, query, nullif(substr(anonymous_url(concat('/?', query), '${hivevar:kept_parameters}'), 3), '')),
   if(is_plain, referrer, anonymous_url(referrer, '${hivevar:kept_parameters}')), status, bytes, duration_us,
-  NULL, NULL, NULL, NULL, visitor_id, if(instr(ip, ':') > 0, nullif(ip_block(ip, 64), ip), NULL), country, network,
+  NULL, NULL, NULL, NULL, visitor_id, if(instr(ip, ':') > 0, nullif(ip_block(ip, 64), ip), NULL), country, network, 'other',
   long_hash(day, ip, user_agent), NULL, NULL, if(${hivevar:drop_duplicates}, lpad(hex(line_hash), 16, '0'), NULL), copies, day
 FROM (
   SELECT *, coalesce(CAST(date_add(DATE '1970-01-01', CAST(floor(epoch_ms / 86400000) AS INT)) AS STRING),

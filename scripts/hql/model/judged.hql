@@ -8,7 +8,7 @@ SET hivevar:described=(
 SET hivevar:judged=(
   SELECT *, CAST(${hivevar:visitor} AS STRING) AS visitor,
     if((${hivevar:pages_only} AND NOT is_page)
-      OR (${hivevar:no_bots} AND user_agent != '-' AND bot_kind(user_agent, '${hivevar:bot_rules}') IS NOT NULL), false, true) AS counted
+      OR (${hivevar:no_bots} AND length(user_agent) > 1 AND bot_kind(user_agent, '${hivevar:bot_rules}') IS NOT NULL), false, true) AS counted
   FROM ${hivevar:described}
   WHERE NOT coalesce(${hivevar:excluded}, false) AND NOT coalesce(${hivevar:dropped_later}, false)
 ) judged;

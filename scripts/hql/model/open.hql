@@ -20,7 +20,7 @@ SET hive.exec.max.dynamic.partitions.pernode=100000;
 SET hive.vectorized.execution.ptf.enabled=false;
 
 SET hivevar:logged=ts, epoch_ms, ip, user_agent, method, host, path, query, referrer, status, bytes, duration_us,
-  fetch_dest, fetch_purpose, media_type, forwarded_for, visitor_id, ipv6_block, country, network;
+  fetch_dest, fetch_purpose, media_type, forwarded_for, visitor_id, ipv6_block, country, network, logged_by;
 SET hivevar:log_day=NULL;
 SET hivevar:read_day=${hivevar:today};
 SET hivevar:is_copied=false;

@@ -1,4 +1,5 @@
 -- The only scan of the logs, with no shuffle. It fills ${hivevar:new}hits and ${hivevar:new}bad_lines.
+-- A subrequest is one that a CDN has made itself, to answer a visitor's.
 -- Where the log has only X-Forwarded-For, its last entry is the one that our own proxy wrote.
 SET hivevar:plain_lines=(
   SELECT *, CASE WHEN instr(ip, ':') > 0 THEN nullif(ip_block(ip, 64), ip) END AS ipv6_block,
@@ -10,15 +11,15 @@ SET hivevar:plain_lines=(
       CASE WHEN forwarded IS NULL OR (logged_ip IS NULL AND '${hivevar:trusted_proxies}' = '') THEN ip
         ELSE client_ip(coalesce(logged_ip, trim(substring_index(forwarded, ',', -1))), forwarded,
           '${hivevar:private_networks}, ${hivevar:trusted_proxies}') END AS ip,
-      file, file_offset, error, line, line_hash, flume_id ${hivevar:own_columns_read}
-    FROM (SELECT *, ${hivevar:forwarded} AS forwarded FROM ${hivevar:model_logs}) logs
+      logged_by, file, file_offset, error, line, line_hash, flume_id ${hivevar:own_columns_read}
+    FROM (SELECT *, ${hivevar:forwarded} AS forwarded FROM ${hivevar:model_logs} WHERE logged_subrequest IS NULL) logs
   ) addressed
   WHERE error IS NOT NULL OR NOT coalesce(${hivevar:dropped}, false)
 );
 
 -- Even the line's hash gets the key, since it would confirm a guess of the line.
 SET hivevar:anonymous_lines=(
-  SELECT ts, epoch_ms, method, status, bytes, duration_us, country, network, file, file_offset, flume_id,
+  SELECT ts, epoch_ms, method, status, bytes, duration_us, country, network, logged_by, file, file_offset, flume_id,
     pseudonym(ip, '${hivevar:anonymize}') AS ip, pseudonym(ipv6_block, '${hivevar:anonymize}') AS ipv6_block,
     pseudonym(visitor_id, '${hivevar:anonymize}') AS visitor_id,
     unhex(pseudonym(line_hash, '${hivevar:anonymize}')) AS line_hash,

@@ -22,6 +22,7 @@ CREATE ${hivevar:new_table} IF NOT EXISTS hits (
   ipv6_block STRING COMMENT 'the /64 of an IPv6 address',
   country STRING COMMENT 'of the address, as a code of two letters',
   network STRING COMMENT 'the operator of the address',
+  logged_by STRING COMMENT 'the kind of server that logged it, such as combined or traefik',
   client_id BIGINT COMMENT 'a hash of the day, ip and user_agent, which joins hits and clients',
   file_offset BIGINT COMMENT 'where the line starts in its file, which gives the order of lines',
   log_day STRING COMMENT 'the day whose directory daily.hql read it from',
@@ -41,7 +42,8 @@ ${hivevar:layout};
 CREATE ${hivevar:new_table} IF NOT EXISTS clients (
   client_id BIGINT COMMENT 'a hash of the day, ip and user_agent, which joins hits and clients',
   ip STRING COMMENT 'the address of the client, behind any trusted proxy',
-  user_agent STRING COMMENT 'as logged, even a dash, and null where the format has none',
+  user_agent STRING COMMENT 'as logged, even a dash, and null where its server logs none',
+  logged_by STRING COMMENT 'the kind of server that logged it, such as combined or traefik',
   browser_id BIGINT COMMENT 'a hash of the address or its /64, and the agent without its version',
   host STRING COMMENT 'one whose pages it asked for, without www., or empty',
   requests BIGINT COMMENT 'all its requests',

@@ -1,7 +1,13 @@
 -- Tells people from bots, by the counts of the stale days and of the cache_days before them.
-SET hivevar:counts=client_id, ip, user_agent, browser_id, host, requests, pages, views, arrivals, assets, styles, calls,
+SET hivevar:counts=client_id, ip, user_agent, logged_by, browser_id, host, requests, pages, views, arrivals, assets, styles, calls,
   probes, linked_probes, robots, referred, unreferred_pages, forwarded, ids, with_headers, beats, quickest_post_ms, declared;
-SET hivevar:stale=(SELECT ${hivevar:counts}, day, datediff(day, DATE '1970-01-01') AS day_number FROM ${hivevar:new}clients);
+SET hivevar:stale=(
+  SELECT client_id, ip, if(is_blank, NULL, user_agent) AS user_agent, logged_by, browser_id, host, requests, pages, views, arrivals,
+    assets, styles, calls, probes, linked_probes, robots, referred, if(is_blank, 0L, unreferred_pages) AS unreferred_pages,
+    forwarded, ids, with_headers, beats, quickest_post_ms, if(is_blank, NULL, declared) AS declared,
+    day, datediff(day, DATE '1970-01-01') AS day_number
+  FROM (SELECT *, concat(day, logged_by) IN (${hivevar:without_agents}) AS is_blank FROM ${hivevar:new}clients) counted
+);
 SET hivevar:stretch=floor(day_number / (${hivevar:cache_days} + 1));
 SET hivevar:known=(
   SELECT * FROM ${hivevar:stale} stale

@@ -4,8 +4,8 @@ WITH entries AS (
     traffic_source(concat('/?', concat_ws('&', query, redirect_query)), ${hivevar:source_referrer},
       concat_ws(',', coalesce(nullif('${hivevar:own_hosts}', ''), '${hivevar:inferred_hosts}'), host),
       '${hivevar:source_rules}') AS origin,
-    parse_user_agent(user_agent) AS agent
-  FROM ${hivevar:staged}pageviews WHERE place = 1
+    parse_user_agent(known_agent) AS agent
+  FROM (SELECT *, if(length(user_agent) > 1, user_agent, NULL) AS known_agent FROM ${hivevar:staged}pageviews WHERE place = 1) firsts
 ),
 exits AS (
   SELECT session_id AS id, epoch_ms AS end_ms, ts AS end_ts, place AS pageviews, page AS exit_page
@@ -17,5 +17,5 @@ earlier AS (
 INSERT OVERWRITE TABLE ${hivevar:staged}visits ${hivevar:by_day}
 SELECT visitor, id, coalesce(last_number, 0) + new_number, epoch_ms, end_ms, pageviews, page, exit_page,
   ${hivevar:channel}, origin.source, lower(origin.medium), lower(origin.campaign), origin.term, origin.content,
-  device_class(user_agent), agent.browser, agent.os, country, network, ts, end_ts ${hivevar:own_columns}, day
+  device_class(known_agent), agent.browser, agent.os, country, network, ts, end_ts ${hivevar:own_columns}, day
 FROM entries JOIN exits ON session_id = id LEFT JOIN earlier ON visitor = known;

@@ -11,6 +11,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.jspecify.annotations.Nullable;
+import org.tukaani.xz.MemoryLimitException;
 import org.tukaani.xz.XZInputStream;
 
 /**
@@ -20,6 +21,22 @@ import org.tukaani.xz.XZInputStream;
 public final class Compression {
   /** Enough for every preset of the xz command. */
   private static final int XZ_MEMORY_KIB = 256 << 10;
+
+  /** The file may be sound, but it was compressed with more memory than a decoder may take. */
+  static final class WindowTooLarge extends IOException {
+    private static final long serialVersionUID = 1;
+
+    WindowTooLarge(long neededMib, long limitMib, String advice) {
+      super(
+          "it was compressed with a window of "
+              + neededMib
+              + " MiB, and the limit is "
+              + limitMib
+              + " MiB. Decompress it, or compress it again "
+              + advice
+              + ".");
+    }
+  }
 
   private interface Decoder {
     InputStream open(InputStream raw) throws IOException;
@@ -42,7 +59,7 @@ public final class Compression {
       return new Compression(raw -> new XZInputStream(buffered(raw), XZ_MEMORY_KIB));
     }
     if (name.endsWith(".zst")) {
-      return new Compression(raw -> new ZstdInputStream(buffered(raw)));
+      return new Compression(raw -> new ZstdInputStream(new ZstdFrames(buffered(raw))));
     }
     CompressionCodec codec =
         new CompressionCodecFactory(conf).getCodec(new Path(null, null, "/" + name));
@@ -66,6 +83,9 @@ public final class Compression {
       public int read(byte[] bytes, int from, int length) throws IOException {
         try {
           return content.read(bytes, from, length);
+        } catch (MemoryLimitException e) {
+          throw new WindowTooLarge(
+              e.getMemoryNeeded() >> 10, XZ_MEMORY_KIB >> 10, "with a smaller dictionary");
         } catch (RuntimeException e) {
           throw new IOException(e.getMessage(), e);
         }

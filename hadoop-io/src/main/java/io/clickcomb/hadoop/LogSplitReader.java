@@ -5,6 +5,7 @@ import io.clickcomb.core.log.FoundFormat;
 import io.clickcomb.core.log.LineScanner;
 import io.clickcomb.core.log.LogLine;
 import io.clickcomb.core.log.LogSettings;
+import io.clickcomb.core.log.WholeLines;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,9 +31,9 @@ public final class LogSplitReader implements Closeable {
   private final boolean compressed;
   private final LogLine line = new LogLine();
 
-  private final long lastLineStart;
   private InputStream in;
-  private LineScanner scanner;
+  private final LineScanner scanner;
+  private final WholeLines lines;
 
   public LogSplitReader(
       Configuration conf, Path path, long start, long length, LogSettings settings)
@@ -70,16 +71,19 @@ public final class LogSplitReader implements Closeable {
             || settings.format().followsHeaders()
             || (found != null && found.followsHeaders());
     boolean empty = length == 0 || (whole && start > 0);
-    lastLineStart = empty ? -1 : whole ? Long.MAX_VALUE : start + length;
+    // The split's first lines may be the rest of one that a container's runtime has cut.
+    long from = empty ? start : Math.max(0, start - WholeLines.LONGEST_PIECE);
     try {
       if (!empty) {
-        file.seek(start);
+        file.seek(from);
         in = compression == null ? file : compression.decode(file);
       }
-      scanner = new LineScanner(in, start, settings.maxLine());
-      if (!empty && start > 0) {
+      scanner = new LineScanner(in, from, settings.maxLine());
+      if (!empty && from > 0) {
         scanner.skipLine();
       }
+      long last = empty ? -1 : whole ? Long.MAX_VALUE : start + length;
+      lines = new WholeLines(scanner, start == 0 ? 0 : start + 1, last, settings);
     } catch (IOException | RuntimeException e) {
       IOUtils.closeStream(file);
       throw unreadable(e);
@@ -104,10 +108,10 @@ public final class LogSplitReader implements Closeable {
   public static FormatGuess guess(Configuration conf, Path path, LogSettings settings)
       throws IOException {
     FormatGuess guess = settings.format().newGuess();
-    try (LogSplitReader lines = new LogSplitReader(conf, path, 0, Long.MAX_VALUE, settings, null)) {
-      LogLine next = lines.next();
+    try (LogSplitReader head = new LogSplitReader(conf, path, 0, Long.MAX_VALUE, settings, null)) {
+      LogLine next = head.next();
       while (next != null && guess.add(next)) {
-        next = lines.next();
+        next = head.next();
       }
     }
     return guess;
@@ -144,7 +148,7 @@ public final class LogSplitReader implements Closeable {
   /** The next line, even a blank one or a comment. */
   public @Nullable LogLine nextOfAnyKind() throws IOException {
     try {
-      return scanner.position() <= lastLineStart && scanner.next(line) ? line : null;
+      return lines.next(line) ? line : null;
     } catch (IOException | RuntimeException e) {
       throw unreadable(e);
     }
@@ -153,7 +157,9 @@ public final class LogSplitReader implements Closeable {
   /** The cause is not chained, since engines show users the innermost message. */
   private IOException unreadable(Exception cause) {
     String hint =
-        compressed ? ". The file is damaged, cut short, or not compressed as its name says." : "";
+        compressed && !(cause instanceof Compression.WindowTooLarge)
+            ? ". The file is damaged, cut short, or not compressed as its name says."
+            : "";
     IOException failure =
         new IOException(
             "cannot read "

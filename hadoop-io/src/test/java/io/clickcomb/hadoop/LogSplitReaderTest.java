@@ -2,6 +2,7 @@ package io.clickcomb.hadoop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.clickcomb.core.log.LogLine;
 import io.clickcomb.core.log.LogSettings;
@@ -100,7 +101,8 @@ class LogSplitReaderTest {
               .as("byte %d of %d", place, damaged.length)
               .isTrue();
         } catch (IOException refused) {
-          assertThat(refused).hasMessageContainingAll(name, "damaged");
+          // A changed header may ask for a large window.
+          assertThat(refused).hasMessageContaining(name).hasMessageFindingMatch("damaged|window");
         }
       }
     }
@@ -121,6 +123,36 @@ class LogSplitReaderTest {
       }
     }
     assertThat(expected).isEqualTo(String.join("\n", lines).length() + 1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"pzstd -1", "zstd -19 --no-check", "zstd --long", "zstd -1 --no-content-size"})
+  void readsWhatZstdsCommandsWrite(String command) throws Exception {
+    List<String> lines = new ArrayList<>(lines(command.contains("19") ? 1000 : 250_000));
+    lines.add("x".repeat(400_000));
+    Path file = compress(command, write("log", lines));
+    byte[] skippable = {0x5f, 0x2a, 0x4d, 0x18, 2, 0, 0, 0, 'a', '\n'};
+    Files.write(file, skippable, StandardOpenOption.APPEND);
+    assertThat(read(file, 0, Files.size(file)).equals(lines)).isTrue();
+  }
+
+  @Test
+  void tooLargeAWindowIsNoDamage() throws Exception {
+    Path file = compress("zstd --long --no-content-size", write("log", lines(250_000)));
+    assertThatThrownBy(() -> read(file, 0, Files.size(file)))
+        .hasMessageContainingAll("limit is 8 MiB", "--long")
+        .hasMessageNotContaining("damaged");
+  }
+
+  private Path compress(String command, Path plain) throws Exception {
+    assumeTrue(Files.isExecutable(Path.of("/usr/bin/pzstd")), "zstd is not installed");
+    Process process =
+        new ProcessBuilder((command + " -q log").split(" "))
+            .directory(plain.getParent().toFile())
+            .start();
+    assertThat(process.waitFor()).isZero();
+    return directory.resolve("log.zst");
   }
 
   private static List<String> lines(int count) {

@@ -132,8 +132,9 @@ public final class AnalyzeCommand implements Callable<Integer> {
         "analyze --incremental",
         () -> {
           ModelRun model = new ModelRun(Database.use(hive.connectForOwnScripts(), hive));
-          flags.apply(model, model.database().writer().equals("update"), format, hive);
-          live = new LiveRuns(model, logs);
+          boolean resumes = model.database().writer().equals("update");
+          flags.apply(model, resumes, format, hive);
+          live = new LiveRuns(model, logs, resumes ? null : format);
           stop = follow ? new StopSignal() : null;
           addNewLines(live);
         });

@@ -2,15 +2,19 @@ package io.clickcomb.cli.analyze;
 
 import static io.clickcomb.cli.model.ModelRun.firstValue;
 
+import io.clickcomb.cli.logs.FormatNotes;
+import io.clickcomb.cli.logs.FormatOptions;
 import io.clickcomb.cli.model.ModelRun;
 import io.clickcomb.cli.model.ModelSettings;
 import io.clickcomb.cli.terminal.Terminal;
+import io.clickcomb.core.log.LogLine;
 import io.clickcomb.incremental.ledger.RunSummary;
 import io.clickcomb.incremental.source.Batch;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Adds the new lines of a live directory to a kept model, run after run. */
 final class LiveRuns {
@@ -18,8 +22,12 @@ final class LiveRuns {
   private final ModelSettings settings;
   private List<String> told = List.of();
 
-  LiveRuns(ModelRun model, LiveDirectory logs) {
+  /** Set until a new model's first run. Later ones keep its settings, and keep cron quiet. */
+  private @Nullable FormatOptions unchecked;
+
+  LiveRuns(ModelRun model, LiveDirectory logs, @Nullable FormatOptions ofNewModel) {
     this.model = model;
+    unchecked = ofNewModel;
     settings = new ModelSettings(model.hive());
     settings.setText("logs", logs.location());
     settings.setText("log", logs.log());
@@ -40,6 +48,12 @@ final class LiveRuns {
     settings.setList(
         "unread",
         warnings.stream().filter(warning -> warning.startsWith(Batch.UNREADABLE)).toList());
+    if (unchecked != null) {
+      List<LogLine> first =
+          ServerLogs.firstLines(model.hive(), model.hive().variable("model_logs"));
+      FormatNotes.tell(settings.get("logs"), first, unchecked);
+      unchecked = first.isEmpty() ? unchecked : null;
+    }
     model.readLogs("Reading the new lines");
     String committed = firstValue(model.step("Keeping the requests", "commit"));
     for (String warning : warnings) {

@@ -44,21 +44,18 @@ record ServerLogs(List<String> paths, FormatOptions format, boolean anonymizes)
           ALTER TABLE raw_logs PARTITION (day = 'input%1$d') SET LOCATION '%2$s'
           """
               .formatted(i, SqlText.inLiteral(paths.get(i))));
-      List<LogLine> first =
-          hive
-              .query(
-                  "SELECT line FROM raw_logs WHERE day = 'input"
-                      + i
-                      + "' LIMIT "
-                      + LINES_FOR_A_GUESS)
-              .stream()
-              .map(row -> new LogLine().set(String.valueOf(row.get("line"))))
-              .toList();
+      List<LogLine> first = firstLines(hive, "raw_logs WHERE day = 'input" + i + "'");
       if (first.isEmpty()) {
         empty(paths.get(i));
       }
       FormatFinder.look(paths.get(i), first, format);
     }
+  }
+
+  static List<LogLine> firstLines(HiveSession hive, String source) {
+    return hive.query("SELECT line FROM " + source + " LIMIT " + LINES_FOR_A_GUESS).stream()
+        .map(row -> new LogLine().set(String.valueOf(row.get("line"))))
+        .toList();
   }
 
   private void empty(String path) {

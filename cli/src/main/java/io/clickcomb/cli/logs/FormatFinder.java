@@ -24,7 +24,7 @@ public final class FormatFinder {
   /** The files of each format found. */
   private final Map<String, List<String>> files = new LinkedHashMap<>();
 
-  private final Set<String> fuller = new LinkedHashSet<>();
+  private final Set<String> notes = new LinkedHashSet<>();
 
   public FormatFinder(FormatOptions options) {
     this.options = options;
@@ -33,13 +33,14 @@ public final class FormatFinder {
 
   public static void look(List<LogInputs.Input> inputs, FormatOptions options) throws IOException {
     FormatFinder finder = new FormatFinder(options);
-    if (finder.hasWork()) {
-      LogSettings settings = options.settings();
-      for (LogInputs.Input input : inputs) {
-        finder.add(input.name(), input.guess(settings));
+    LogSettings settings = options.settings();
+    boolean hasNoted = false;
+    for (LogInputs.Input input : inputs) {
+      if (finder.looksAtEveryFile() || !hasNoted) {
+        hasNoted |= finder.add(input.name(), input.guess(settings));
       }
-      finder.report();
     }
+    finder.report();
   }
 
   /**
@@ -47,28 +48,29 @@ public final class FormatFinder {
    */
   public static boolean look(String name, List<LogLine> lines, FormatOptions options) {
     FormatFinder finder = new FormatFinder(options);
-    if (!finder.hasWork()) {
-      return true;
-    }
     FormatGuess guess = finder.format.newGuess();
     lines.forEach(guess::add);
-    if (best(name, guess).isEmpty()) {
+    if (finder.looksAtEveryFile() && best(name, guess).isEmpty()) {
       return false;
     }
-    finder.add(name, guess);
+    boolean fits = finder.add(name, guess);
     finder.report();
-    return true;
+    return fits;
   }
 
   /** Only json takes other servers' lines without complaint. */
-  private boolean hasWork() {
+  private boolean looksAtEveryFile() {
     return format.isAuto() || options.formatText().strip().equalsIgnoreCase("json");
   }
 
-  private void add(String name, FormatGuess guess) {
+  /** Returns whether the format reads any of the lines. */
+  private boolean add(String name, FormatGuess guess) {
     if (format.isAuto()) {
-      best(name, guess).ifPresent(found -> add(name, found, guess));
-    } else if (guess.givesHollowRows(format)) {
+      Optional<FoundFormat> found = best(name, guess);
+      found.ifPresent(each -> add(name, each, guess));
+      return found.isPresent();
+    }
+    if (looksAtEveryFile() && guess.givesHollowRows(format)) {
       best(name, guess)
           .ifPresentOrElse(
               found -> refuseUnlessJson(name, found),
@@ -78,6 +80,11 @@ public final class FormatFinder {
                           + name
                           + ". Name their keys, as in --format 'json:ip=client.ip, ts=at, url=uri'."));
     }
+    boolean fits = guess.anyFits(format);
+    if (fits && notes.isEmpty()) {
+      notes.addAll(FormatNotes.of(name, guess, options));
+    }
+    return fits;
   }
 
   private static void refuseUnlessJson(String name, FoundFormat found) {
@@ -99,7 +106,10 @@ public final class FormatFinder {
     files.computeIfAbsent(found.toString(), unused -> new ArrayList<>()).add(name);
     // One file of a kind tells enough, and there may be thousands.
     if (files.get(found.toString()).size() == 1) {
-      guess.fullerThan(found).ifPresent(fuller::add);
+      guess
+          .fullerThan(found)
+          .ifPresent(preset -> notes.add("--format " + preset + " would read more of its fields."));
+      notes.addAll(FormatNotes.of(name, guess, options));
     }
   }
 
@@ -125,7 +135,6 @@ public final class FormatFinder {
                     + " is "
                     + found
                     + "."));
-    fuller.forEach(
-        preset -> Terminal.say("--format " + preset + " would read more of its fields."));
+    notes.forEach(Terminal::say);
   }
 }

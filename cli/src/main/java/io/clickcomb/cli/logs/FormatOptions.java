@@ -11,6 +11,7 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The flags that say how to read a log. */
@@ -28,7 +29,7 @@ public final class FormatOptions {
       names = "--timezone",
       paramLabel = "ZONE",
       description = "The zone of times that carry none. Default: UTC.")
-  String timezone = "UTC";
+  @Nullable String timezone;
 
   /** The presets that auto has found so far. */
   final Set<String> found = new LinkedHashSet<>();
@@ -67,7 +68,7 @@ public final class FormatOptions {
   public LogSettings settings() {
 
     Map<String, String> properties =
-        Map.of(LogSettings.FORMAT, formatText(), LogSettings.TIMEZONE, timezone);
+        Map.of(LogSettings.FORMAT, formatText(), LogSettings.TIMEZONE, timezone());
     try {
       return new LogSettings(properties::get, UnaryOperator.identity());
     } catch (IllegalArgumentException e) {
@@ -76,6 +77,6 @@ public final class FormatOptions {
   }
 
   public String timezone() {
-    return timezone;
+    return timezone == null ? "UTC" : timezone;
   }
 }

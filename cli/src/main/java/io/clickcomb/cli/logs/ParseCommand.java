@@ -9,6 +9,7 @@ import io.clickcomb.core.log.LogColumn;
 import io.clickcomb.core.log.LogLine;
 import io.clickcomb.core.log.LogParser;
 import io.clickcomb.core.log.LogSettings;
+import io.clickcomb.core.log.WholeLines;
 import io.clickcomb.hadoop.LogSplitReader;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -53,7 +54,7 @@ public final class ParseCommand implements Callable<Integer> {
     LogSettings settings = format.settings();
     LogParser parser = settings.format().newParser();
     if (paths.isEmpty()) {
-      parseStandardInput(parser, settings.maxLine());
+      parseStandardInput(parser, settings);
     }
     List<LogInputs.Input> inputs = LogInputs.link(paths, Workspace.directory().resolve("links"));
     FormatFinder.look(inputs, format);
@@ -67,8 +68,10 @@ public final class ParseCommand implements Callable<Integer> {
     return 0;
   }
 
-  private void parseStandardInput(LogParser parser, int maxLine) throws IOException {
-    LineScanner lines = new LineScanner(System.in, 0, maxLine);
+  private void parseStandardInput(LogParser parser, LogSettings settings) throws IOException {
+    WholeLines lines =
+        new WholeLines(
+            new LineScanner(System.in, 0, settings.maxLine()), 0, Long.MAX_VALUE, settings);
     LogLine line = new LogLine();
     int looksLeft = LOOKS_AT_INPUT;
     while (lines.next(line)) {

@@ -7,6 +7,7 @@ import io.clickcomb.hadoop.LogSplitReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /** Finds a bad line's number, while its file is on this machine and still has the line. */
@@ -22,7 +23,9 @@ final class LineNumbers {
       }
       try (LogSplitReader lines =
           new LogInputs.Input("", file)
-              .open(new LogSettings(unused -> null, UnaryOperator.identity()))) {
+              .open(
+                  new LogSettings(
+                      Map.of(LogSettings.ENVELOPE, "none")::get, UnaryOperator.identity()))) {
         long number = 1;
         LogLine line = lines.nextOfAnyKind();
         while (line != null && line.offset() < badLine.count("file_offset")) {

@@ -38,6 +38,15 @@ final class RulesInForce {
         "Bot rules in force: "
             + (hasOwnBotRule ? "your own bot_rule" : inForce.isEmpty() ? "none" : inForce)
             + ".");
+    if (daysOf("agent") < allDays) {
+      sentences.add(
+          "The log has no user agents"
+              + (daysOf("agent") == 0
+                  ? ""
+                  : " on " + (allDays - daysOf("agent")) + " of " + allDays + " days")
+              + ". So bots that declare themselves may count as people, and people who share an address count as one."
+              + " Traefik and HAProxy log agents only when told to.");
+    }
     if (daysOf("no_assets") == 0 && !hasOwnBotRule && !ownRules.contains("assets_expected")) {
       sentences.add(
           "The rule no_assets is off, as too few visitors load styles or scripts in this log. Bots that copy a browser may count as people.");

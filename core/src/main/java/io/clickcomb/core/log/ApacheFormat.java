@@ -1,6 +1,8 @@
 package io.clickcomb.core.log;
 
 import io.clickcomb.core.text.Messages;
+import io.clickcomb.core.time.TimeParts;
+import io.clickcomb.core.time.TimeReader;
 import io.clickcomb.core.time.TimeText;
 import java.time.ZoneId;
 import java.util.Locale;
@@ -11,6 +13,21 @@ import org.jspecify.annotations.Nullable;
 final class ApacheFormat {
   private static final String MODIFIERS = "!<>,0123456789";
 
+  /** Newer Jettys quote a time that holds a comma. */
+  private enum OptionalQuote implements TimeReader {
+    OF_JETTY;
+
+    @Override
+    public int read(byte[] bytes, int from, int to, TimeParts time) {
+      return from < to && bytes[from] == '"' ? from + 1 : from;
+    }
+
+    @Override
+    public String expected() {
+      return "a time";
+    }
+  }
+
   private final String text;
   private final Dialect dialect;
   private final Layout layout = new Layout();
@@ -18,7 +35,7 @@ final class ApacheFormat {
 
   private ApacheFormat(String text, Dialect dialect) {
     this.dialect = dialect;
-    layout.escaping = dialect == Dialect.JETTY ? Layout.Escaping.NONE : Layout.Escaping.BACKSLASH;
+    layout.escaping = dialect == Dialect.JETTY ? Layout.Escaping.JETTY : Layout.Escaping.BACKSLASH;
     this.text = text;
   }
 
@@ -140,7 +157,9 @@ final class ApacheFormat {
     if (parts[0].isEmpty()) {
       time.addPiece(TimeText.COMMON_LOG);
     } else {
+      time.addPiece(OptionalQuote.OF_JETTY);
       JavaTimePattern.add(parts[0], time, layout, start);
+      time.addPiece(OptionalQuote.OF_JETTY);
     }
     layout.literal(']');
   }

@@ -44,13 +44,17 @@ final class AutoParser implements LogParser {
     if (use(ofFile).parse(line) || (ofFile.index != combined.index && use(combined).parse(line))) {
       return true;
     }
-    use(ofFile);
-    return false;
+    // A server may have logged its start as JSON, and its requests in another format.
+    if (ofFile.preset == Preset.JSON && search(line)) {
+      return true;
+    }
+    return use(ofFile).parse(line);
   }
 
   private boolean search(LogLine line) {
     Envelope around = named == Envelope.AUTO ? unwrapper.openAny(line) : named;
-    if (lastFit.envelope == around
+    // A format may start with a time of its own.
+    if ((lastFit.envelope == around || around == Envelope.PREFIX)
         && !lastFit.preset.has(Preset.Trait.GENERAL)
         && !lastFit.preset.has(Preset.Trait.WITHIN_COMBINED)
         && lastFit.fits(use(lastFit), line)) {

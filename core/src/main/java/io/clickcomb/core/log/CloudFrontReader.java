@@ -33,7 +33,11 @@ final class CloudFrontReader implements LineReader {
 
   private LineReader current;
 
-  CloudFrontReader(Fields fields) {
+  static LineReader textOrJson(Fields fields) {
+    return new TextOrJson(fields, new CloudFrontReader(fields), CloudFrontReader::json);
+  }
+
+  private CloudFrontReader(Fields fields) {
     this.fields = fields;
     standard = new W3cReader(fields, W3cNames.CLOUDFRONT_FIELDS, W3cNames.CLOUDFRONT_LEAST);
     current = standard;
@@ -42,9 +46,6 @@ final class CloudFrontReader implements LineReader {
   @Override
   public boolean read(LogLine line) {
     ByteRange text = line.text();
-    if (text.bytes()[text.from()] == '{') {
-      return readWith(others.computeIfAbsent("json", unused -> json()), line);
-    }
     if (line.header() != null
         || Ascii.skipDigits(text.bytes(), text.from(), text.to()) < text.from() + EPOCH_DIGITS) {
       return readWith(standard, line);
@@ -59,7 +60,7 @@ final class CloudFrontReader implements LineReader {
         first, unused -> new W3cReader(fields, first + AFTER_ADDRESSES, 0));
   }
 
-  private LineReader json() {
+  private static LineReader json(Fields fields) {
     JsonPathsReader reader = new JsonPathsReader(fields);
     for (String key : (W3cNames.CLOUDFRONT_FIELDS + LATER_JSON_KEYS).split(" ", -1)) {
       JsonPathsReader.Entry entry = reader.add(W3cNames.field(key));

@@ -38,7 +38,12 @@ final class ConfigLine {
       return read(prefix.group(1).toLowerCase(Locale.ROOT), pasted.substring(prefix.end()));
     }
     if (TomcatConfig.isValve(pasted)) {
-      return read("tomcat", pasted);
+      List<Layout> layouts = read("tomcat", pasted);
+      if (TomcatConfig.pattern(pasted).contains("%D")) {
+        layouts.get(0).doubt =
+            "%D is read as microseconds, but Tomcat 9 and earlier write milliseconds. Put tomcat: or tomcat9: before the element.";
+      }
+      return layouts;
     }
     if (HaproxyConfig.isDirective(pasted)) {
       return read("haproxy", pasted);

@@ -23,6 +23,7 @@ final class DelimitedStep extends Step {
   private final boolean mayEndLine;
   private final Neighbour neighbour;
   private final boolean escapedDelimiter;
+  private final boolean neighbourMayBeQuoted;
   private final boolean mayBeEmpty;
   private final boolean stretches;
   private final boolean endsAtSpace;
@@ -46,6 +47,7 @@ final class DelimitedStep extends Step {
     this.endsAtSpace =
         delimiter.equals(" ") && neighbour == Neighbour.NONE && syntax != Syntax.LIST;
     this.escapedDelimiter = escaping != Layout.Escaping.NONE && delimiter.startsWith("\"");
+    this.neighbourMayBeQuoted = escaping == Layout.Escaping.JETTY;
     this.mayBeEmpty = escaping == Layout.Escaping.JSON || syntax != Syntax.ADDRESS;
     // Browsers encode the spaces of a referrer, so those in the line are between fields.
     boolean oneWord =
@@ -124,7 +126,12 @@ final class DelimitedStep extends Step {
   private int beforeNeighbour(byte[] bytes, int from, int end) {
     int start = search.find(bytes, from, end, neighbour == Neighbour.PATH ? '/' : '?');
     if (start >= 0) {
-      return start;
+      boolean quoted =
+          neighbourMayBeQuoted
+              && start > from
+              && bytes[start - 1] == '"'
+              && !isEscaped(bytes, from, start - 1);
+      return quoted ? start - 1 : start;
     }
     boolean dash = neighbour == Neighbour.QUERY_OR_DASH && end > from && bytes[end - 1] == '-';
     return dash ? end - 1 : end;

@@ -15,7 +15,12 @@ enum DurationUnit {
   US(0),
   NS(-3),
   /** Seconds if it has a fraction. */
-  S_OR_MS(3);
+  S_OR_MS(3),
+  /** Seconds if it has a fraction, and otherwise {@link #UNKNOWN}. */
+  S_IF_FRACTION(6);
+
+  /** Stands for a duration whose unit cannot be told. */
+  static final long UNKNOWN = -2;
 
   private static final int LONGEST = 40;
 
@@ -35,6 +40,9 @@ enum DurationUnit {
     boolean seconds = to - from > 1 && bytes[to - 1] == 's';
     int end = seconds ? to - 1 : to;
     int point = Ascii.skipDigits(bytes, from, end);
+    if (this == S_IF_FRACTION && point == to && Ascii.number(bytes, from, to) != 0) {
+      return UNKNOWN;
+    }
     boolean plain =
         point == end || (bytes[point] == '.' && Ascii.skipDigits(bytes, point + 1, end) == end);
     if (!plain || point == from || point - from > 12) {

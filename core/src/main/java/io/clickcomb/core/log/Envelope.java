@@ -13,7 +13,9 @@ public enum Envelope {
   DOCKER,
   SYSLOG,
   /** Its text looks like syslog's. With {@code -o json} the line is under MESSAGE. */
-  JOURNALCTL;
+  JOURNALCTL,
+  /** A bare time or a container's name, as the logs commands of Docker and Kubernetes print. */
+  PREFIX;
 
   String label() {
     return name().toLowerCase(Locale.ROOT);

@@ -6,12 +6,12 @@ import java.time.ZoneOffset;
 final class EnvoyReader implements LineReader {
   private final Fields fields;
   private final LineReader envoy;
-  private final LineReader istio = ProxyFormats.istio(new Fields(ZoneOffset.UTC));
+  private final LineReader istio = ProxyFormats.istioText(new Fields(ZoneOffset.UTC));
   private boolean fromIstio;
 
   EnvoyReader(Fields fields) {
     this.fields = fields;
-    this.envoy = ProxyFormats.envoy(fields);
+    this.envoy = ProxyFormats.envoyText(fields);
   }
 
   @Override

@@ -65,8 +65,8 @@ final class Field {
     present = end - start != 1 || bytes[start] != '-';
     if (syntax == Syntax.USER && end - start == 2 && bytes[start] == '"' && bytes[end - 1] == '"') {
       to = start; // Apache's spelling of an empty name.
-    } else if (syntax == Syntax.USER && end - start == 3 && bytes[start + 1] == '-') {
-      present = bytes[start] != ' ' || bytes[end - 1] != ' '; // Older Jetty pads its dash.
+    } else if (syntax == Syntax.USER) {
+      dropPadding(bytes);
     } else if (syntax.isQuerySuffix()) {
       boolean saysNull =
           syntax == Syntax.QUERY_SUFFIX_OR_NULL
@@ -75,6 +75,17 @@ final class Field {
       present = end > start && bytes[start] == '?' && !saysNull;
       from = start + 1;
     }
+  }
+
+  /** Older Jetty puts two spaces around the user. */
+  private void dropPadding(byte[] bytes) {
+    while (from < to && bytes[from] == ' ') {
+      from++;
+    }
+    while (to > from && bytes[to - 1] == ' ') {
+      to--;
+    }
+    present = to - from != 1 || bytes[from] != '-';
   }
 
   /** Reads a number or a time, which shows its own end. Returns that end, or -1. */

@@ -30,17 +30,22 @@ final class Fields {
   /** The array that the fields' bounds point into. */
   byte[] bytes = new byte[0];
 
-  /** Whether values may hold the server's backslash escapes. */
-  boolean escaped;
+  Layout.Escaping escaping = Layout.Escaping.NONE;
+
+  /** Whether values have CloudFront's layer of percent escapes. */
+  boolean fromCloudFront;
+
+  /** The preset that reads the lines, if one does. */
+  @Nullable Preset preset;
+
+  /** What a reader has had to assume or to leave out, in words for the user. */
+  @Nullable String doubt;
 
   /**
    * Whether a path may hold the query. In Apache's %U and nginx's $uri, a question mark is a
    * decoded %3F.
    */
   boolean splitsPaths;
-
-  /** Whether the first field would take in an envelope. */
-  boolean startsWithText;
 
   /** Whether an absolute URL's host is the request's. */
   boolean hostInUrl;
@@ -108,6 +113,16 @@ final class Fields {
     return null;
   }
 
+  /** Whether the line has any of them, if only as a dash. */
+  static boolean anyOnLine(List<Field> sources) {
+    for (int i = 0; i < sources.size(); i++) {
+      if (sources.get(i).onLine) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   void startLine(byte[] lineBytes) {
     bytes = lineBytes;
     extra.present = false;
@@ -123,7 +138,7 @@ final class Fields {
 
   /** Few lines have an escape, so one search of the line spares one for each column. */
   boolean mayHaveEscapes() {
-    if (escaped && unsearched.length() > 0) {
+    if (escaping != Layout.Escaping.NONE && unsearched.length() > 0) {
       backslashFound = search.contains(bytes, unsearched.from(), unsearched.to(), '\\');
       unsearched.narrow(0, 0);
     }

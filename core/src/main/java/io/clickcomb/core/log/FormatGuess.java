@@ -1,6 +1,9 @@
 package io.clickcomb.core.log;
 
+import static java.util.stream.Collectors.toList;
+
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -24,8 +27,15 @@ public final class FormatGuess {
     Trial(Preset preset, Envelope envelope) {
       format = new FoundFormat(preset, envelope);
       parser = format.newParser(zone);
+      boolean anyAnswered = false;
       for (LogLine line : lines) {
-        linesRead += format.fits(parser, line) ? 1 : 0;
+        boolean fits = format.fits(parser, line);
+        linesRead += fits ? 1 : 0;
+        anyAnswered |= fits && parser.hasUrlAndStatus();
+      }
+      // A server's message about its start may have an address too.
+      if (preset == Preset.JSON && !anyAnswered && linesRead <= Math.max(1, lines.size() / 2)) {
+        linesRead = 0;
       }
     }
 
@@ -142,6 +152,41 @@ public final class FormatGuess {
         .filter(preset -> new Trial(preset, found.envelope).linesRead == linesRead)
         .map(Preset::presetName)
         .findFirst();
+  }
+
+  /** What the format has to assume or to leave out in these lines, in words for the user. */
+  public Optional<String> doubt(LogFormat format) {
+    return resolve(format).map(LogFormat::newFormatParser).map(this::doubtOf);
+  }
+
+  private @Nullable String doubtOf(FormatParser parser) {
+    lines.forEach(parser::parse);
+    return parser.doubt();
+  }
+
+  /** Whether the format reads any of the lines. */
+  public boolean anyFits(LogFormat format) {
+    return lines.stream().anyMatch(format.newParser()::parse);
+  }
+
+  /** Whether these lines have times that carry no zone, and that the format does not fix. */
+  public boolean needsZone(LogFormat format) {
+    return resolve(format)
+        .filter(known -> !times(known.in(ZoneOffset.UTC)).equals(times(known.in(ZoneOffset.MAX))))
+        .isPresent();
+  }
+
+  private List<Long> times(LogFormat format) {
+    FormatParser parser = format.newFormatParser();
+    return lines.stream().filter(parser::parse).map(line -> parser.epochMillis()).collect(toList());
+  }
+
+  private Optional<LogFormat> resolve(LogFormat format) {
+    try {
+      return format.isAuto() ? best().map(found -> found.in(zone)) : Optional.of(format);
+    } catch (IllegalArgumentException ambiguous) {
+      return Optional.empty();
+    }
   }
 
   /** Whether the format takes a line, and finds no request in it. */

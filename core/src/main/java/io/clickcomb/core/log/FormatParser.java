@@ -9,10 +9,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Parses lines of one format. */
 final class FormatParser implements LogParser {
+  private static final Pattern HOST_NAME = Pattern.compile("[\\d.-]*+[a-zA-Z_*][\\w.*-]*+");
+
   private final Fields fields;
   private final LineReader reader;
   private final RequestParts request;
@@ -137,6 +140,12 @@ final class FormatParser implements LogParser {
     if (standard != null) {
       return new StandardValue(standard, this, fields, request);
     }
+    if (key.equals(LoggedBy.NAME)) {
+      return new LoggedBy(this, fields);
+    }
+    if (key.equals(Subrequest.NAME)) {
+      return new Subrequest(this, fields);
+    }
     HeaderValue header = HeaderValue.named(key, this);
     if (header != null) {
       return header;
@@ -152,9 +161,24 @@ final class FormatParser implements LogParser {
   /** Whether the line is good, and has a client, or a URL with its status. */
   boolean hasRequest() {
     return good
-        && (has(StandardColumn.IP)
-            || has(StandardColumn.FORWARDED_FOR)
-            || (request.url(new ByteRange()) && has(StandardColumn.STATUS)));
+        && (has(StandardColumn.IP) || has(StandardColumn.FORWARDED_FOR) || hasUrlAndStatus());
+  }
+
+  boolean hasUrlAndStatus() {
+    return good && request.url(new ByteRange()) && has(StandardColumn.STATUS);
+  }
+
+  /** Whether the host is one word, and has a port or is a name, so that it is no second address. */
+  boolean hasPlainHost() {
+    Field host = Fields.firstPresent(fields.sources(StandardColumn.HOST));
+    String text =
+        host == null ? "" : new ByteRange().set(fields.bytes, host.from, host.to).toString();
+    return !text.contains(" ") && (has(StandardColumn.PORT) || HOST_NAME.matcher(text).matches());
+  }
+
+  /** See {@link Fields#doubt}. */
+  @Nullable String doubt() {
+    return fields.doubt;
   }
 
   private boolean has(StandardColumn column) {

@@ -33,7 +33,11 @@ public final class FoundFormat {
   }
 
   FormatParser newParser(ZoneId zone) {
-    return LogFormat.of(preset, zone).inside(envelope).newFormatParser();
+    return in(zone).newFormatParser();
+  }
+
+  LogFormat in(ZoneId zone) {
+    return LogFormat.of(preset, zone).inside(envelope);
   }
 
   /** Whether the parser, which is this format's, reads the line well enough for a guess. */
@@ -45,6 +49,7 @@ public final class FoundFormat {
       return false;
     }
     return parser.parse(line)
+        && (!preset.has(Preset.Trait.STARTS_WITH_HOST) || parser.hasPlainHost())
         && (!preset.has(Preset.Trait.GENERAL)
             || parser.hasRequest()
             || (line.header() != null && !line.text().toString().startsWith("{")));

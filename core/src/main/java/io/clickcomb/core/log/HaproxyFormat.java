@@ -210,6 +210,11 @@ final class HaproxyFormat {
     boolean asFetched =
         expression.substring(fetch.length()).matches("(,(lower|upper|json|ipmask)(\\([^)]*\\))?)*");
     Matcher header = HEADER.matcher(fetch);
+    if (asFetched && givenName == null && fetch.matches("baseq?|var\\(txn\\.base\\)")) {
+      // The host and the path. The variable is that of HAProxy's Kubernetes ingress.
+      StandardColumn column = fetch.endsWith("q") ? StandardColumn.URL : StandardColumn.PATH;
+      return Variable.of(Variables.plainName(fetch), Syntax.TEXT, column, 2);
+    }
     String name = FETCHES.get(fetch);
     if (header.matches()) {
       boolean response = header.group(1) != null && !header.group(1).equals("req.");

@@ -40,11 +40,14 @@ final class JsonPathsReader implements LineReader {
   final class Entry {
     private final Field field;
     private final boolean telling;
+    private final boolean isHeader;
     private final List<Source> sources = new ArrayList<>();
 
     private Entry(Field field) {
       this.field = field;
-      telling = TELLING.contains(field.variable.column);
+      StandardColumn column = field.variable.column;
+      telling = TELLING.contains(column);
+      isHeader = column == StandardColumn.USER_AGENT || column == StandardColumn.REFERRER;
     }
 
     /** A dot goes one level down, or is part of one flat key. */
@@ -59,8 +62,8 @@ final class JsonPathsReader implements LineReader {
     private @Nullable Source firstWithValue() {
       for (int i = 0; i < sources.size(); i++) {
         Source source = sources.get(i);
-        field.onLine |= source.value.found;
-        if (source.value.found && source.beside.found && source.value.from < source.value.to) {
+        field.onLine |= source.value.hasKey || (isHeader && omitsHeaders);
+        if (source.value.found && source.beside.hasKey && source.value.from < source.value.to) {
           return source;
         }
       }
@@ -69,6 +72,10 @@ final class JsonPathsReader implements LineReader {
   }
 
   private final Fields fields;
+
+  /** Whether a missing key means that the client did not send that header. */
+  private final boolean omitsHeaders;
+
   private final JsonKeys keys = new JsonKeys();
   private final List<Entry> entries = new ArrayList<>();
   private final ByteSearch search = new ByteSearch();
@@ -83,6 +90,7 @@ final class JsonPathsReader implements LineReader {
 
   JsonPathsReader(Fields fields) {
     this.fields = fields;
+    omitsHeaders = fields.preset == null || !fields.preset.has(Preset.Trait.CHOSEN_KEYS);
   }
 
   Entry add(Variable variable) {
@@ -136,6 +144,15 @@ final class JsonPathsReader implements LineReader {
       return field.take(fields.bytes, value.from(), value.to());
     }
     field.number = source.unit.toMicros(fields.bytes, value.from(), value.to());
+    if (field.number == DurationUnit.UNKNOWN) {
+      field.present = false;
+      fields.doubt =
+          "duration_us is null, since "
+              + Messages.quote(source.path)
+              + " is a whole number, which Caddy's duration_format may have made milliseconds or nanoseconds."
+              + " Say which, as in --format 'caddy:duration_us=duration:ms'.";
+      return true;
+    }
     return field.number >= 0;
   }
 

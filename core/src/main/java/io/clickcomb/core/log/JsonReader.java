@@ -35,6 +35,7 @@ final class JsonReader implements LineReader {
   private final Fields fields;
   private final Map<String, Field> byKey = new HashMap<>();
   private final Field date;
+  private final Field agent;
   private byte[] values = new byte[1024];
   private int used;
   private String problem = "";
@@ -43,6 +44,7 @@ final class JsonReader implements LineReader {
     this.fields = fields;
     fields.splitsPaths = true;
     date = fields.register(Variable.time("", JsonTimes.ANY, false));
+    agent = fields.register(meaning("user_agent"));
   }
 
   @Override
@@ -73,6 +75,7 @@ final class JsonReader implements LineReader {
   public boolean read(LogLine line) {
     fields.startLine(values);
     fields.clearValues();
+    agent.takeDash(); // Many loggers leave out the key of a header that was not sent.
     used = 0;
 
     try (JsonParser json = JSON.createParser(line.text().toString())) {
@@ -93,8 +96,12 @@ final class JsonReader implements LineReader {
       Field field = fieldFor(key);
       JsonToken token = json.nextToken();
       known |= field != null && field.variable.column != null;
-      if (field == null || token == JsonToken.VALUE_NULL) {
+      if (field == null) {
         json.skipChildren();
+        continue;
+      }
+      if (token == JsonToken.VALUE_NULL) {
+        field.onLine = true;
         continue;
       }
       String value = token.isScalarValue() ? json.getText() : asJson(json);

@@ -2,9 +2,9 @@ package io.clickcomb.core.log;
 
 import io.clickcomb.core.option.Options;
 import io.clickcomb.core.text.Messages;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.Locale;
-import java.util.Set;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -15,37 +15,50 @@ import java.util.regex.Pattern;
  */
 final class JsonTable {
   private static final Pattern SOURCE =
-      Pattern.compile("(?i)(?:\\$\\.)?([^&]+?)(?:\\[0\\])?(?::(s|ms|us|ns|s_or_ms))?(?:&(.+))?");
+      Pattern.compile(
+          "(?i)(?:\\$\\.)?([^&]+?)(?:\\[0\\])?(?::(s|ms|us|ns|s_or_ms|s_if_fraction))?(?:&(.+))?");
 
   private JsonTable() {}
 
-  static JsonPathsReader read(String table, Fields fields) {
+  /** An entry of a later table replaces that of an earlier one. */
+  static JsonPathsReader read(Fields fields, String... tables) {
+    Map<String, String> entries = new LinkedHashMap<>();
+    for (String table : tables) {
+      entries.putAll(entries(table));
+    }
     JsonPathsReader reader = new JsonPathsReader(fields);
+    entries.forEach((name, paths) -> addEntry(name, paths, reader, fields));
+    return reader;
+  }
+
+  private static Map<String, String> entries(String table) {
     String[] entries = table.trim().split("\\s*[,\n][,\\s]*", -1);
     if (entries.length > Fields.LIMIT) {
       throw new IllegalArgumentException("has more than " + Fields.LIMIT + " fields.");
     }
-    Set<String> names = new HashSet<>();
+    Map<String, String> paths = new LinkedHashMap<>();
     for (String entry : entries) {
       String[] sides = entry.split("\\s*=\\s*", 2);
       if (sides.length == 2 && sides[0].matches("\\w+")) {
         String name = sides[0].toLowerCase(Locale.ROOT);
-        if (!names.add(name)) {
+        if (paths.put(name, sides[1]) != null) {
           throw new IllegalArgumentException("names " + name + " twice. Write its paths as a|b.");
         }
-        addEntry(name, sides[1], reader);
-      } else if (!entry.isEmpty() || names.isEmpty()) {
+      } else if (!entry.isEmpty() || paths.isEmpty()) {
         throw new IllegalArgumentException(
             "has "
                 + Messages.quote(entry)
                 + " where COLUMN=PATH belongs, as in ip=request.remote_ip.");
       }
     }
-    return reader;
+    return paths;
   }
 
-  private static void addEntry(String name, String paths, JsonPathsReader reader) {
-    Variable variable = variable(name);
+  private static void addEntry(String name, String paths, JsonPathsReader reader, Fields fields) {
+    // A preset's text and its JSON share their fields.
+    Field shared = fields.named(name);
+    Variable variable =
+        shared != null && shared.variable.column == null ? shared.variable : variable(name);
     boolean isDuration = variable.column == StandardColumn.DURATION_US;
     JsonPathsReader.Entry entry = reader.add(variable);
     for (String path : paths.split("\\s*\\|\\s*", -1)) {

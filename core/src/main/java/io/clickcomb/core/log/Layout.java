@@ -2,6 +2,7 @@ package io.clickcomb.core.log;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A line's shape, as a format string gives it: variables with literal text between them. */
 final class Layout {
@@ -10,6 +11,8 @@ final class Layout {
     BACKSLASH,
     /** Backslashes too, and an empty value where the others write a dash. */
     JSON,
+    /** A backslash only before a quote or a backslash. See {@link JettyStep} for the rest. */
+    JETTY,
     NONE
   }
 
@@ -42,6 +45,9 @@ final class Layout {
 
   /** Whether an absolute URL names the request's host. */
   boolean hostInUrl;
+
+  /** See {@link Fields#doubt}. */
+  @Nullable String doubt;
 
   private final StringBuilder literal = new StringBuilder();
 

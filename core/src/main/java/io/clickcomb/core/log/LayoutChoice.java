@@ -7,17 +7,17 @@ import java.util.Comparator;
 /** Reads a line by the first layout that explains all of it, or else by the first that fits. */
 final class LayoutChoice implements LineReader {
   private final Fields fields;
-  private final LayoutReader[] readers;
+  private final LineReader[] readers;
 
-  LayoutChoice(Fields fields, LayoutReader[] readers) {
+  LayoutChoice(Fields fields, LineReader... readers) {
     this.fields = fields;
     this.readers = readers;
   }
 
   @Override
   public boolean read(LogLine line) {
-    LayoutReader firstFit = null;
-    for (LayoutReader reader : readers) {
+    LineReader firstFit = null;
+    for (LineReader reader : readers) {
       if (readWith(reader, line)) {
         if (!fields.extra.present) {
           return true;
@@ -28,7 +28,7 @@ final class LayoutChoice implements LineReader {
     return firstFit != null && readWith(firstFit, line);
   }
 
-  private boolean readWith(LayoutReader reader, LogLine line) {
+  private boolean readWith(LineReader reader, LogLine line) {
     fields.clearValues();
     return reader.read(line);
   }
@@ -36,7 +36,7 @@ final class LayoutChoice implements LineReader {
   /** The layout that got furthest is the likeliest to be the line's. */
   @Override
   public String problem(LogLine line) {
-    return Collections.max(Arrays.asList(readers), Comparator.comparingInt(LayoutReader::failedAt))
+    return Collections.max(Arrays.asList(readers), Comparator.comparingInt(LineReader::failedAt))
         .problem(line);
   }
 }

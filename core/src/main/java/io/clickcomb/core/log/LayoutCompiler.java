@@ -35,7 +35,8 @@ final class LayoutCompiler {
     if (items.isEmpty()) {
       throw new IllegalArgumentException("has no fields.");
     }
-    fields.escaped = layout.escaping != Layout.Escaping.NONE;
+    fields.escaping = layout.escaping;
+    fields.doubt = layout.doubt;
     fields.hostInUrl |= layout.hostInUrl;
     Step[] steps = new Step[items.size()];
     boolean barePhrase = false;
@@ -62,14 +63,16 @@ final class LayoutCompiler {
     }
     String delimiter = next < items.size() ? textBefore(items.get(next)) : suffix;
     boolean mayEndLine = delimiter.isEmpty() || (next < items.size() && items.get(next).optional);
-    return new DelimitedStep(
-        field,
-        item,
-        layout.escaping,
-        search,
-        delimiter.isEmpty() ? finalDelimiter(item.variable) : delimiter,
-        mayEndLine,
-        next > index + 1 ? neighbour(items.get(index + 1)) : DelimitedStep.Neighbour.NONE);
+    Step plain =
+        new DelimitedStep(
+            field,
+            item,
+            layout.escaping,
+            search,
+            delimiter.isEmpty() ? finalDelimiter(item.variable) : delimiter,
+            mayEndLine,
+            next > index + 1 ? neighbour(items.get(index + 1)) : DelimitedStep.Neighbour.NONE);
+    return layout.escaping == Layout.Escaping.JETTY ? new JettyStep(plain, item) : plain;
   }
 
   private String textBefore(Layout.Item item) {
@@ -96,10 +99,10 @@ final class LayoutCompiler {
 
   private static DelimitedStep.Neighbour neighbour(Layout.Item next) {
     Variable variable = next.variable;
-    if (variable.syntax == Syntax.QUERY_SUFFIX || variable.syntax == Syntax.QUERY_SUFFIX_OR_NULL) {
+    if (variable.syntax == Syntax.QUERY_SUFFIX) {
       return DelimitedStep.Neighbour.QUERY;
     }
-    if (variable.syntax == Syntax.QUERY_SUFFIX_OR_DASH) {
+    if (variable.syntax.isQuerySuffix()) {
       return DelimitedStep.Neighbour.QUERY_OR_DASH;
     }
     if (variable.column == StandardColumn.URL || variable.column == StandardColumn.PATH) {

@@ -121,8 +121,8 @@ final class LayoutReader implements LineReader {
     }
   }
 
-  /** Where the last refused line stopped fitting. */
-  int failedAt() {
+  @Override
+  public int failedAt() {
     return failedAt;
   }
 

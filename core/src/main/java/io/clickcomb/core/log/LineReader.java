@@ -20,6 +20,11 @@ interface LineReader {
   /** Why the last line was refused. Worded only on demand, since most queries never ask. */
   String problem(LogLine line);
 
+  /** Where the last refused line stopped fitting, if the reader can tell. */
+  default int failedAt() {
+    return 0;
+  }
+
   /** For formats whose lines name their own fields: what a column of this name would mean. */
   default @Nullable Variable variableFor(String name) {
     return null;

@@ -9,12 +9,14 @@ public abstract class LogColumn {
   private final ColumnType type;
   private final Unescaper unescaper = new Unescaper();
 
+  private final CloudFrontEscapes cloudFront;
   final ByteRange text = new ByteRange();
   long number;
 
   LogColumn(String name, ColumnType type) {
     this.name = name;
     this.type = type;
+    cloudFront = new CloudFrontEscapes(name);
   }
 
   public final String name() {
@@ -63,7 +65,9 @@ public abstract class LogColumn {
 
   final boolean unescape(Fields fields) {
     if (fields.mayHaveEscapes()) {
-      unescaper.unescape(text);
+      unescaper.unescape(text, fields.escaping);
+    } else if (fields.fromCloudFront) {
+      cloudFront.undo(text);
     }
     return true;
   }

@@ -90,7 +90,12 @@ public final class LogFormat {
   private static Function<Fields, LineReader> customReader(String text) {
     boolean hasVariables = text.contains("%") || text.replace("$.", "").contains("$");
     if (startsWith(text, JSON_TABLE) && !hasVariables) {
-      return fields -> JsonTable.read(text.substring(JSON_TABLE.length()), fields);
+      return fields -> JsonTable.read(fields, text.substring(JSON_TABLE.length()));
+    }
+    String[] nameAndEntries = text.split("\\s*:", 2);
+    Preset changed = nameAndEntries.length < 2 ? null : Preset.named(nameAndEntries[0]);
+    if (changed != null && changed.hasTable()) {
+      return fields -> changed.readerWith(nameAndEntries[1], fields);
     }
     if (!hasVariables && !ConfigLine.namesItsServer(text)) {
       throw new IllegalArgumentException(
@@ -133,6 +138,14 @@ public final class LogFormat {
     return followsHeaders;
   }
 
+  boolean opensEnvelopes() {
+    return envelope != Envelope.NONE;
+  }
+
+  LogFormat in(ZoneId other) {
+    return new LogFormat(reader, other, followsHeaders, envelope);
+  }
+
   public LogParser newParser() {
     return isAuto() ? new AutoParser(zone, envelope) : newFormatParser();
   }
@@ -144,6 +157,9 @@ public final class LogFormat {
         fields,
         envelope == Envelope.NONE
             ? lines
-            : new EnvelopeReader(lines, envelope, fields.startsWithText));
+            : new EnvelopeReader(
+                lines,
+                envelope,
+                fields.preset != null && fields.preset.has(Preset.Trait.STARTS_WITH_HOST)));
   }
 }

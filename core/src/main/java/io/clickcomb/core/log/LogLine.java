@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.clickcomb.core.text.Ascii;
 import io.clickcomb.core.text.ByteRange;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One line of a log and where it came from. Readers reuse it for the next line. */
@@ -13,10 +14,14 @@ public final class LogLine {
   private static final byte[] BYTE_ORDER_MARK = {(byte) 0xef, (byte) 0xbb, (byte) 0xbf};
   private static final String FIELDS = "#Fields:";
 
+  private static final String SOFTWARE = "#Software:";
+  private static final Pattern TIME_TAKEN = Pattern.compile("(?i)\\btime-taken(?!\\S)");
+
   private final ByteRange text = new ByteRange();
   private @Nullable ByteRange file;
   private long offset = -1;
   private @Nullable String header;
+  private @Nullable String software;
   private @Nullable FoundFormat format;
   private int exceededLimit;
 
@@ -71,6 +76,12 @@ public final class LogLine {
       String comment = text.toString();
       if (comment.regionMatches(true, 0, FIELDS, 0, FIELDS.length())) {
         header = comment.substring(FIELDS.length());
+      } else if (comment.regionMatches(true, 0, SOFTWARE, 0, SOFTWARE.length())) {
+        software = comment;
+      }
+      // Tomcat writes seconds. Bookmarks and Flume pass on only the header, so that must say it.
+      if (header != null && software != null && software.contains("Tomcat")) {
+        header = TIME_TAKEN.matcher(header).replaceFirst("time-taken-s");
       }
       return false;
     }
@@ -108,6 +119,11 @@ public final class LogLine {
     return header;
   }
 
+  /** Whether a header has said which server wrote the line. */
+  boolean namesItsServer() {
+    return software != null;
+  }
+
   /** For a reader that starts after the header. */
   public void setHeader(@Nullable String names) {
     header = names;
@@ -127,6 +143,7 @@ public final class LogLine {
     LogLine copy = new LogLine();
     copy.text.set(ByteRange.of(text.copy()));
     copy.header = header;
+    copy.software = software;
     copy.exceededLimit = exceededLimit;
     return copy;
   }

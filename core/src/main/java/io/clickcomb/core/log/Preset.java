@@ -1,5 +1,7 @@
 package io.clickcomb.core.log;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -9,26 +11,25 @@ import org.jspecify.annotations.Nullable;
 
 /** The formats that have a name. An entry says all that the pack knows of its format. */
 enum Preset {
-  COMBINED(fields -> apache(Preset.COMBINED_FORMAT, fields)),
+  COMBINED(fields -> new CombinedReader("", fields)),
   COMMON(
-      fields -> LayoutCompiler.compile(ApacheFormat.read(Preset.COMMON_FORMAT), fields),
+      fields -> LayoutCompiler.compile(CombinedReader.layout(CombinedReader.COMMON), fields),
       Trait.WITHIN_COMBINED),
-  VHOST_COMBINED(
-      fields -> apache("%v:%p " + Preset.COMBINED_FORMAT, fields), Trait.STARTS_WITH_TEXT),
+  VHOST_COMBINED(CombinedReader::withHost, Trait.STARTS_WITH_HOST),
   ALB(AwsFormats::applicationLoadBalancer, Trait.HOST_IN_URL),
   ELB(AwsFormats::classicLoadBalancer, Trait.HOST_IN_URL),
   S3(AwsFormats::s3),
   INGRESS_NGINX(ProxyFormats::ingressNginx, Trait.WITHIN_COMBINED),
   HAPROXY(ProxyFormats::haproxy),
-  ENVOY(EnvoyReader::new),
+  ENVOY(ProxyFormats::envoy),
   ISTIO(ProxyFormats::istio),
   SQUID(SquidReader::new, Trait.HOST_IN_URL),
-  CLOUDFRONT(CloudFrontReader::new, Trait.FOLLOWS_HEADERS, Trait.TABS),
+  CLOUDFRONT(CloudFrontReader::textOrJson, Trait.FOLLOWS_HEADERS, Trait.TABS, Trait.CHOSEN_KEYS),
   // Caddy's error entries hold the request too, but no size.
   CADDY(
       "ip=request.client_ip&size|request.remote_ip&size|request.remote_addr&size, url=request.uri&size, ts=ts,"
           + " method=request.method, protocol=request.proto, host=request.host, status=status, bytes=size,"
-          + " duration_us=duration:s|latency:s, remote_user=user_id, user_agent=request.headers.User-Agent,"
+          + " duration_us=duration:s_if_fraction|latency:s_if_fraction, remote_user=user_id, user_agent=request.headers.User-Agent,"
           + " referrer=request.headers.Referer, forwarded_for=request.headers.X-Forwarded-For,"
           + " request_length=bytes_read, ssl_server_name=request.tls.server_name,"
           + " sent_http_content_type=resp_headers.Content-Type,"
@@ -49,7 +50,9 @@ enum Preset {
           + " user_agent=ClientRequestUserAgent, referrer=ClientRequestReferer, scheme=ClientRequestScheme,"
           + " request_id=RayID, country=ClientCountry, cache_status=CacheCacheStatus,"
           + " first_byte_ms=EdgeTimeToFirstByteMs, upstream_status=OriginResponseStatus,"
-          + " sent_http_content_type=EdgeResponseContentType"),
+          + " sent_http_content_type=EdgeResponseContentType, worker_subrequest=WorkerSubrequest,"
+          + " parent_request_id=ParentRayID, request_source=ClientRequestSource",
+      Trait.CHOSEN_KEYS),
   GCP_LB(
       "ip=httpRequest.remoteIp, url=httpRequest.requestUrl, ts=timestamp, method=httpRequest.requestMethod,"
           + " protocol=httpRequest.protocol, status=httpRequest.status, bytes=httpRequest.responseSize,"
@@ -68,10 +71,7 @@ enum Preset {
           + "|properties.timeTaken:s&properties.originalRequestUriWithArgs|properties.timeTaken:s_or_ms,"
           + " request_length=properties.receivedBytes, upstream_addr=properties.serverRouted,"
           + " upstream_status=properties.serverStatus, request_id=properties.transactionId"),
-  W3C(
-      fields -> new W3cReader(fields, W3cNames.IIS_FIELDS, 0),
-      Trait.FOLLOWS_HEADERS,
-      Trait.GENERAL),
+  W3C(IisReader::new, Trait.FOLLOWS_HEADERS, Trait.GENERAL),
   JSON(JsonReader::new, Trait.GENERAL);
 
   /** What sets a format apart, beside the shape of its lines. */
@@ -85,7 +85,9 @@ enum Preset {
     /** Combined reads its usual lines too, and a guess then chooses combined. */
     WITHIN_COMBINED,
     /** Its first field would take in an envelope, so that is opened first. */
-    STARTS_WITH_TEXT,
+    STARTS_WITH_HOST,
+    /** The user chooses its keys, and each line has them all. A missing one is not logged. */
+    CHOSEN_KEYS,
     /**
      * It reads many servers' lines after a fashion, so in a guess it yields to a server's own
      * preset.
@@ -93,24 +95,27 @@ enum Preset {
     GENERAL
   }
 
-  private static final String COMMON_FORMAT = "%h %l %u %t \"%r\" %>s %b";
-  private static final String COMBINED_FORMAT =
-      COMMON_FORMAT + " \"%{Referer}i\" \"%{User-Agent}i\"";
-
   @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
   private final Function<Fields, LineReader> reader;
 
   @SuppressWarnings("ImmutableEnumChecker") // It never changes.
   private final List<Trait> traits;
 
+  private final @Nullable String table;
+
   Preset(Function<Fields, LineReader> reader, Trait... traits) {
-    this.reader = reader;
-    this.traits = Arrays.asList(traits);
+    this(reader, null, traits);
   }
 
   /** From a table of JSON paths, as a user writes it after {@code json:}. */
-  Preset(String jsonTable, Trait... traits) {
-    this(fields -> JsonTable.read(jsonTable, fields), traits);
+  Preset(String table, Trait... traits) {
+    this(fields -> JsonTable.read(fields, table), table, traits);
+  }
+
+  Preset(Function<Fields, LineReader> reader, @Nullable String table, Trait[] traits) {
+    this.reader = reader;
+    this.table = table;
+    this.traits = Arrays.asList(traits);
   }
 
   static @Nullable Preset named(String name) {
@@ -129,14 +134,21 @@ enum Preset {
   }
 
   LineReader reader(Fields fields) {
-    fields.hostInUrl = has(Trait.HOST_IN_URL);
-    fields.startsWithText = has(Trait.STARTS_WITH_TEXT);
-    return reader.apply(fields);
+    return reader.apply(marked(fields));
   }
 
-  private static LineReader apache(String format, Fields fields) {
-    Layout layout = ApacheFormat.read(format);
-    layout.mayEndBefore("http_referer", false);
-    return LayoutCompiler.compile(layout, fields);
+  boolean hasTable() {
+    return table != null;
+  }
+
+  /** With entries of the user's, which replace those of its table or add to them. */
+  LineReader readerWith(String entries, Fields fields) {
+    return JsonTable.read(marked(fields), requireNonNull(table), entries);
+  }
+
+  private Fields marked(Fields fields) {
+    fields.preset = this;
+    fields.hostInUrl = has(Trait.HOST_IN_URL);
+    return fields;
   }
 }

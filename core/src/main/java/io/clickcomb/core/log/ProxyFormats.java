@@ -28,6 +28,24 @@ final class ProxyFormats {
       " %UPSTREAM_CLUSTER% %UPSTREAM_LOCAL_ADDRESS% %DOWNSTREAM_LOCAL_ADDRESS%"
           + " %DOWNSTREAM_REMOTE_ADDRESS% %REQUESTED_SERVER_NAME% %ROUTE_NAME%";
 
+  /** The keys that Envoy Gateway and Istio spell alike. */
+  private static final String ENVOY_KEYS =
+      "ts=start_time, method=method, protocol=protocol,"
+          + " status=response_code, bytes=bytes_sent, duration_us=duration:ms, bytes_received=bytes_received,"
+          + " response_flags=response_flags, response_code_details=response_code_details,"
+          + " connection_termination_details=connection_termination_details,"
+          + " upstream_transport_failure_reason=upstream_transport_failure_reason, upstream_host=upstream_host,"
+          + " upstream_cluster=upstream_cluster, upstream_local_address=upstream_local_address,"
+          + " downstream_local_address=downstream_local_address, requested_server_name=requested_server_name,"
+          + " route_name=route_name";
+
+  private static final String GATEWAY_KEYS =
+      "ip=downstream_remote_address&x-envoy-origin-path, url=x-envoy-origin-path, host=:authority, user_agent=user-agent, forwarded_for=x-forwarded-for,"
+          + " http_x_request_id=x-request-id, sent_http_x_envoy_upstream_service_time=x-envoy-upstream-service-time";
+  private static final String ISTIO_KEYS =
+      "ip=downstream_remote_address&authority, url=path&response_code, host=authority, user_agent=user_agent, forwarded_for=x_forwarded_for,"
+          + " http_x_request_id=request_id, sent_http_x_envoy_upstream_service_time=upstream_service_time";
+
   private static final String INGRESS_MIDDLE =
       " - $remote_user [$time_local] \"$request\" $status $body_bytes_sent \"$http_referer\""
           + " \"$http_user_agent\" $request_length $request_time [$proxy_upstream_name] ";
@@ -48,10 +66,20 @@ final class ProxyFormats {
   }
 
   static LineReader envoy(Fields fields) {
-    return LayoutCompiler.compile(EnvoyFormat.read(ENVOY_START + ENVOY_END), fields);
+    return new TextOrJson(
+        fields, new EnvoyReader(fields), json -> JsonTable.read(json, GATEWAY_KEYS, ENVOY_KEYS));
   }
 
   static LineReader istio(Fields fields) {
+    return new TextOrJson(
+        fields, istioText(fields), json -> JsonTable.read(json, ISTIO_KEYS, ENVOY_KEYS));
+  }
+
+  static LineReader envoyText(Fields fields) {
+    return LayoutCompiler.compile(EnvoyFormat.read(ENVOY_START + ENVOY_END), fields);
+  }
+
+  static LineReader istioText(Fields fields) {
     List<Layout> layouts = new ArrayList<>();
     for (String middle : ISTIO_MIDDLES) {
       Layout layout = EnvoyFormat.read(ENVOY_START + middle + ENVOY_END + ISTIO_END);

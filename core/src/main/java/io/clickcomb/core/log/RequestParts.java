@@ -32,6 +32,11 @@ final class RequestParts {
   private boolean hasUrl;
   private int urlFrom;
   private int urlTo;
+  private boolean hasPath;
+
+  /** Where the URL starts, or else the field of the path, which may have a scheme and host too. */
+  private int targetFrom;
+
   private int authorityFrom;
   private int pathFrom;
   private int pathTo;
@@ -65,15 +70,15 @@ final class RequestParts {
 
   boolean authority(ByteRange out) {
     split();
-    return hasUrl && authorityFrom < pathFrom && point(out, authorityFrom, pathFrom);
+    return hasPath && authorityFrom < pathFrom && point(out, authorityFrom, pathFrom);
   }
 
   boolean path(ByteRange out) {
     split();
-    if (!hasUrl) {
-      return point(out, Fields.firstPresent(paths));
+    if (!hasPath) {
+      return false;
     }
-    if (pathFrom == pathTo && pathFrom > urlFrom) {
+    if (pathFrom == pathTo && pathFrom > targetFrom) {
       out.set(ROOT, 0, 1);
       return true;
     }
@@ -107,8 +112,13 @@ final class RequestParts {
       urlFrom = url.from;
       urlTo = url.to;
     }
-    if (hasUrl) {
-      splitUrl(fields.bytes);
+    Field path = hasUrl ? null : Fields.firstPresent(paths);
+    hasPath = hasUrl || path != null;
+    if (path != null) {
+      splitTarget(fields.bytes, path.from, path.to);
+    } else if (hasUrl) {
+      int questionMark = search.find(fields.bytes, urlFrom, urlTo, '?');
+      splitTarget(fields.bytes, urlFrom, questionMark < 0 ? urlTo : questionMark);
     }
   }
 
@@ -156,6 +166,11 @@ final class RequestParts {
     boolean hasProtocol = isProtocol(bytes, protocolFrom, protocolTo);
     protocolFrom = hasProtocol ? protocolFrom : protocolTo;
     urlTo = trimEnd(bytes, urlFrom, protocolFrom);
+    if (fields.escaping == Layout.Escaping.JETTY
+        && JettyStep.closingQuote(bytes, urlFrom, urlTo) == urlTo - 1) {
+      urlFrom++;
+      urlTo--;
+    }
     // Two words of plain text are no request.
     return urlFrom < urlTo && (upperCase || hasProtocol || bytes[urlFrom] == '/');
   }
@@ -184,17 +199,26 @@ final class RequestParts {
     return end;
   }
 
-  private void splitUrl(byte[] bytes) {
-    int questionMark = search.find(bytes, urlFrom, urlTo, '?');
-    pathTo = questionMark < 0 ? urlTo : questionMark;
-    authorityFrom = urlFrom;
-    pathFrom = urlFrom;
-    int schemeEnd = Ascii.skipLetters(bytes, urlFrom, pathTo);
-    if (schemeEnd > urlFrom && Ascii.startsWith(bytes, schemeEnd, pathTo, AFTER_SCHEME)) {
+  private void splitTarget(byte[] bytes, int from, int to) {
+    targetFrom = authorityFrom = pathFrom = from;
+    pathTo = to;
+    int schemeEnd = Ascii.skipLetters(bytes, from, to);
+    if (schemeEnd > from && Ascii.startsWith(bytes, schemeEnd, to, AFTER_SCHEME)) {
       authorityFrom = schemeEnd + AFTER_SCHEME.length;
-      int slash = search.find(bytes, authorityFrom, pathTo, '/');
-      pathFrom = slash < 0 ? pathTo : slash;
+      int slash = search.find(bytes, authorityFrom, to, '/');
+      pathFrom = slash < 0 ? to : slash;
+    } else if (fields.hostInUrl) {
+      // HAProxy's Kubernetes ingress logs the host and the path as one word.
+      int end = from;
+      while (end < to && isHostByte(bytes[end])) {
+        end++;
+      }
+      pathFrom = end < to && bytes[end] == '/' ? end : from;
     }
+  }
+
+  private static boolean isHostByte(byte b) {
+    return Ascii.isLetter(b) || Ascii.isDigit(b) || ".-_:[]".indexOf(b) >= 0;
   }
 
   private boolean joinPathAndQuery(ByteRange out) {

@@ -93,7 +93,8 @@ final class StandardValue extends LogColumn {
       case DURATION_US:
         return loadNumber() || loadDurationParts();
       case IP:
-        return (loadText() || (addresses.isEmpty() && loadText(forwarded) && text.length() > 0))
+        return (loadText()
+                || (!Fields.anyOnLine(addresses) && loadText(forwarded) && text.length() > 0))
             && keepFirstEntry()
             && Endpoints.dropPort(text);
       case LOGGED_IP:
@@ -116,7 +117,7 @@ final class StandardValue extends LogColumn {
         return request.query(text) && unescape(fields);
       case LOGGED_AGENT:
       case LOGGED_REFERRER:
-        return loadText() || loadDash();
+        return loadText() || (Fields.anyOnLine(sources) && setRaw(DASH));
       case EXTRA:
         return setRaw(
             fields.extra.present
@@ -149,15 +150,6 @@ final class StandardValue extends LogColumn {
   private boolean loadText(List<Field> candidates) {
     Field field = Fields.firstPresent(candidates);
     return field != null && setText(fields, field.from, field.to);
-  }
-
-  private boolean loadDash() {
-    for (int i = 0; i < sources.size(); i++) {
-      if (sources.get(i).onLine) {
-        return setRaw(DASH);
-      }
-    }
-    return false;
   }
 
   private boolean loadNumber() {

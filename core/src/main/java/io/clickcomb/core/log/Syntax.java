@@ -1,6 +1,7 @@
 package io.clickcomb.core.log;
 
 import io.clickcomb.core.text.Ascii;
+import java.util.stream.IntStream;
 
 /** What a field's bytes may look like. {@link Field} applies it. */
 enum Syntax {
@@ -14,12 +15,14 @@ enum Syntax {
   WORD(false, "one word"),
   /** One address, or the list of them that X-Forwarded-For holds. */
   ADDRESS(false, "an address or a host name"),
+  /** Sizes or durations, with or without a unit or quotes. */
+  NUMBERS(false, "numbers"),
   USER(false, "a user name or -"),
   /** Nothing, or a question mark and a query. */
   QUERY_SUFFIX(false, "a query"),
   /** As {@link #QUERY_SUFFIX}, but nginx and newer Tomcats write a dash for nothing. */
   QUERY_SUFFIX_OR_DASH(false, "a query"),
-  /** As {@link #QUERY_SUFFIX}, but Jetty writes ?null for nothing. */
+  /** As {@link #QUERY_SUFFIX_OR_DASH}, but older Jettys write ?null. */
   QUERY_SUFFIX_OR_NULL(false, "a query"),
   S3_OPERATION(false, "an operation such as REST.GET.OBJECT"),
   STATUS(true, "3 digits"),
@@ -56,6 +59,9 @@ enum Syntax {
         return isWord(bytes, from, to);
       case ADDRESS:
         return isAddress(bytes, from, to) || isAddressList(bytes, from, to);
+      case NUMBERS:
+        return IntStream.range(from, to)
+            .allMatch(at -> Ascii.isDigit(bytes[at]) || " \".,:/-mnsu".indexOf(bytes[at]) >= 0);
       case USER:
         return !hasLoneDash(bytes, from, to);
       case S3_OPERATION:
@@ -77,7 +83,7 @@ enum Syntax {
   private static boolean isAddress(byte[] bytes, int from, int to) {
     for (int at = from; at < to; at++) {
       int b = bytes[at] & 0xff;
-      if (b <= '"' || b == '{' || b == ',') {
+      if (b <= '"' || b == '{' || b == ',' || b == '<') {
         return false;
       }
     }

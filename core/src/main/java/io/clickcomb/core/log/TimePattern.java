@@ -128,7 +128,7 @@ final class TimePattern {
         Variable.time("", zone == null ? reader : inZone(reader, zone), spare), position);
   }
 
-  private static TimeReader inZone(TimeReader reader, ZoneId zone) {
+  static TimeReader inZone(TimeReader reader, ZoneId zone) {
     return new TimeReader() {
       @Override
       public int read(byte[] bytes, int from, int to, TimeParts time) {

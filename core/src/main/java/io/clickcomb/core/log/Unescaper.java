@@ -19,12 +19,16 @@ final class Unescaper {
 
   /** Points {@code text} at its unescaped form, which is valid until the next call. */
   void unescape(ByteRange text) {
+    unescape(text, Layout.Escaping.BACKSLASH);
+  }
+
+  void unescape(ByteRange text, Layout.Escaping escaping) {
     if (search.find(text.bytes(), text.from(), text.to(), '\\') >= 0) {
-      rewrite(text);
+      rewrite(text, escaping == Layout.Escaping.JETTY);
     }
   }
 
-  private void rewrite(ByteRange text) {
+  private void rewrite(ByteRange text, boolean onlyQuoting) {
     byte[] bytes = text.bytes();
     if (out.length < text.length()) {
       out = new byte[2 * text.length()];
@@ -32,7 +36,11 @@ final class Unescaper {
     used = 0;
     int at = text.from();
     while (at < text.to()) {
-      int next = bytes[at] == '\\' && at + 1 < text.to() ? escape(bytes, at, text.to()) : -1;
+      boolean escapes =
+          bytes[at] == '\\'
+              && at + 1 < text.to()
+              && (!onlyQuoting || bytes[at + 1] == '"' || bytes[at + 1] == '\\');
+      int next = escapes ? escape(bytes, at, text.to()) : -1;
       if (next < 0) {
         out[used++] = bytes[at++];
       } else {
@@ -68,7 +76,8 @@ final class Unescaper {
     return end > at ? end : -1;
   }
 
-  private static int hex(byte[] bytes, int from, int digits, int to) {
+  /** The value of so many hex digits, or -1. */
+  static int hex(byte[] bytes, int from, int digits, int to) {
     int value = to - from < digits ? -1 : 0;
     for (int i = 0; i < digits && value >= 0; i++) {
       int digit = Character.digit(bytes[from + i], 16);

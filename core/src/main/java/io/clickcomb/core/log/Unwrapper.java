@@ -9,13 +9,19 @@ import java.util.regex.Pattern;
 /** Takes lines out of their envelopes, for one thread. */
 final class Unwrapper {
   private static final Envelope[] KINDS = {
-    Envelope.CRI, Envelope.DOCKER, Envelope.SYSLOG, Envelope.JOURNALCTL
+    Envelope.CRI, Envelope.DOCKER, Envelope.SYSLOG, Envelope.JOURNALCTL, Envelope.PREFIX
   };
 
   /** In bytes. Only RFC 5424's structured data comes near it. */
   private static final int LONGEST_PREFIX = 2048;
 
-  private static final int DOCKER_PIECE = 16_384;
+  /** Docker cuts a line after so many bytes. */
+  static final int DOCKER_PIECE = 16_384;
+
+  /**
+   * A piece may grow a little, since Docker replaces the bytes of a character that it has split.
+   */
+  private static final int GROWTH = 64;
 
   private static final String PRIORITY = "(?:\\d{1,6} )?<\\d{1,3}>";
   private static final String RFC_5424 =
@@ -25,7 +31,9 @@ final class Unwrapper {
   private static final String ISO_TIME = "\\d{4}-\\d\\d-\\d\\d[T ]" + CLOCK;
   private static final String JOURNAL_TIME =
       "\\p{Alpha}{3} " + ISO_TIME + " \\S++|\\d{10}\\.\\d{6}";
-  private static final String HOST_AND_TAG = " (?:\\S++ )??\\S+:";
+
+  /** After a bare time, neither a JSON key nor an IPv6 address may pass for a tag. */
+  private static final String HOST_AND_TAG = " (?:[^\\s\"]++ )??[^\\s\"]+(?<!:):";
 
   private static final Pattern SYSLOG =
       Pattern.compile(
@@ -44,7 +52,9 @@ final class Unwrapper {
               + ") ++|"
               + PRIORITY
               + "(?:[\\w./-]++(?:\\[\\d++\\])?: )?");
-  private static final Pattern CRI = Pattern.compile(ISO_TIME + " std(?:out|err) ([FP])\\S*+ ");
+  private static final Pattern CRI = Pattern.compile(ISO_TIME + " std(out|err) ([FP])\\S*+(?: |$)");
+  private static final Pattern PREFIX =
+      Pattern.compile("(?:\\d{4}-\\d\\d-\\d\\dT" + CLOCK + "|\\[pod/\\S++|[\\w.-]++ ++\\|) ");
 
   /** The server's own line, after {@link #open}. */
   final LogLine inner = new LogLine();
@@ -58,6 +68,10 @@ final class Unwrapper {
   private final Unescaper unescaper = new Unescaper();
   private final ByteRange text = new ByteRange();
   private boolean partial;
+  private boolean fromStderr;
+
+  /** The server's own line as it stands in the envelope, with its escapes. */
+  final ByteRange content = new ByteRange();
 
   /** A format would take syslog's priority for the start of its first field. */
   static boolean hasPriority(LogLine line) {
@@ -103,6 +117,8 @@ final class Unwrapper {
         return takeString(docker, log, stream, line.text());
       case JOURNALCTL:
         return takeString(journal, message, cursor, line.text()) || dropPrefix(SYSLOG, line.text());
+      case PREFIX:
+        return dropPrefix(PREFIX, line.text());
       default:
         return dropPrefix(SYSLOG, line.text());
     }
@@ -111,6 +127,11 @@ final class Unwrapper {
   /** Whether the container's runtime cut a long line, and this is not its last piece. */
   boolean isPartial() {
     return partial;
+  }
+
+  /** A container's two streams are cut apart from each other. */
+  boolean isFromStderr() {
+    return fromStderr;
   }
 
   private boolean dropPrefix(Pattern prefix, ByteRange line) {
@@ -124,19 +145,27 @@ final class Unwrapper {
     if (!match.lookingAt()) {
       return false;
     }
-    partial = match.groupCount() > 0 && "P".equals(match.group(1));
-    inner.set(line.bytes(), line.from() + match.end(), line.to());
+    if (match.groupCount() > 0) {
+      fromStderr = match.group(1).equals("err");
+      partial = match.group(2).equals("P");
+    }
+    content.set(line.bytes(), line.from() + match.end(), line.to());
+    inner.set(line.bytes(), content.from(), content.to());
     return true;
   }
 
   private boolean takeString(
-      JsonKeys keys, JsonKeys.Value content, JsonKeys.Value sign, ByteRange line) {
+      JsonKeys keys, JsonKeys.Value value, JsonKeys.Value sign, ByteRange line) {
     int end = EventIds.findAfterObject(line, text) ? text.from() - 1 : line.to();
-    if (!keys.findIn(text.set(line.bytes(), line.from(), end)) || !content.found || !sign.found) {
+    if (!keys.findIn(text.set(line.bytes(), line.from(), end)) || !value.found || !sign.found) {
       return false;
     }
-    unescaper.unescape(text.set(line.bytes(), content.from, content.to));
-    partial = text.length() == DOCKER_PIECE && text.bytes()[text.to() - 1] != '\n';
+    fromStderr = text.set(line.bytes(), sign.from, sign.to).toString().equals("stderr");
+    unescaper.unescape(text.set(content.set(line.bytes(), value.from, value.to)));
+    partial =
+        text.length() >= DOCKER_PIECE
+            && text.length() % DOCKER_PIECE <= GROWTH
+            && text.bytes()[text.to() - 1] != '\n';
     inner.set(text.bytes(), text.from(), text.to());
     return true;
   }

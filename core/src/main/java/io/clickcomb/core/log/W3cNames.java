@@ -4,6 +4,7 @@ import io.clickcomb.core.time.TimeNumber;
 import io.clickcomb.core.time.TimeParts;
 import io.clickcomb.core.time.TimeReader;
 import io.clickcomb.core.time.TimeText;
+import java.time.ZoneOffset;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -90,7 +91,8 @@ final class W3cNames {
   static @Nullable Variable column(String name) {
     switch (name) {
       case "date":
-        return Variable.time(name, TimeText.DATE, false);
+        // The format prescribes UTC. IIS's local time has fields of its own.
+        return Variable.time(name, TimePattern.inZone(TimeText.DATE, ZoneOffset.UTC), false);
       case "time":
         return Variable.time(name, Clock.SECONDS_OPTIONAL, false);
       case "x_date_local":
@@ -106,6 +108,16 @@ final class W3cNames {
         return Variable.of(name, Syntax.MILLIS, StandardColumn.DURATION_US, 1);
       case "time_taken":
         return Variable.of(name, Syntax.SECONDS_OR_MILLIS, StandardColumn.DURATION_US, 0);
+      case "time_taken_s":
+      case "time_taken_fracsec":
+        return Variable.of(
+            name, Syntax.SECONDS, StandardColumn.DURATION_US, name.endsWith("_s") ? 3 : 2);
+      case "time_taken_ms":
+        return Variable.of(name, Syntax.MILLIS, StandardColumn.DURATION_US, -1);
+      case "time_taken_us":
+        return Variable.of(name, Syntax.MICROS, StandardColumn.DURATION_US, -2);
+      case "time_taken_ns":
+        return Variable.of(name, Syntax.NANOS, StandardColumn.DURATION_US, -3);
       default:
         String nginxName = NGINX_NAMES.getOrDefault(name, name);
         boolean known = NGINX_NAMES.containsValue(nginxName) || PREFIXED.matcher(name).matches();

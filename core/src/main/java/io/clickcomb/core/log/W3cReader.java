@@ -1,5 +1,6 @@
 package io.clickcomb.core.log;
 
+import io.clickcomb.core.text.Ascii;
 import io.clickcomb.core.text.ByteRange;
 import io.clickcomb.core.text.ByteSearch;
 import java.util.ArrayList;
@@ -7,15 +8,20 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the W3C extended format of IIS and CloudFront, whose header names the fields. */
 final class W3cReader implements LineReader {
+  private static final Pattern CLOUDFRONT_NAME =
+      Pattern.compile("(?i)x-edge-|x-host-header|cs-user-agent");
+
   private final Fields fields;
   private final ByteSearch search = new ByteSearch();
   private final Field[] defaultOrder;
   private final int defaultLeast;
 
+  private final boolean isCloudFront;
   private @Nullable String header;
   private Field[] order;
   private int least;
@@ -32,6 +38,8 @@ final class W3cReader implements LineReader {
     this.defaultLeast = least > 0 ? least : defaultOrder.length;
     this.order = defaultOrder;
     this.least = defaultLeast;
+    isCloudFront = CLOUDFRONT_NAME.matcher(defaultHeader).find();
+    fields.fromCloudFront = isCloudFront;
   }
 
   private Field[] register(String names) {
@@ -55,7 +63,26 @@ final class W3cReader implements LineReader {
   @Override
   public boolean read(LogLine line) {
     follow(line.header());
-    ByteRange text = line.text();
+    if (!readFields(line.text())) {
+      return false;
+    }
+    if (!line.namesItsServer() && hasDurationOfUnknownUnit()) {
+      fields.doubt =
+          "time-taken is read as milliseconds, as IIS writes it, but no #Software line names the server. Tomcat writes seconds.";
+    }
+    return true;
+  }
+
+  private boolean hasDurationOfUnknownUnit() {
+    Field taken = fields.named("time_taken");
+    Field onlyOfIis = fields.named("sc_win32_status");
+    return taken != null
+        && taken.present
+        && Ascii.skipDigits(fields.bytes, taken.from, taken.to) == taken.to
+        && (onlyOfIis == null || !onlyOfIis.onLine);
+  }
+
+  private boolean readFields(ByteRange text) {
     if (search.find(text.bytes(), text.from(), text.to(), '\t') >= 0) {
       // CloudFront's quotes are plain text, and a tab may stand in a line of spaces. The last try
       // words the error.
@@ -103,6 +130,8 @@ final class W3cReader implements LineReader {
       fields.clearValues();
       order = lineHeader == null ? defaultOrder : register(lineHeader);
       least = lineHeader == null ? defaultLeast : order.length;
+      fields.fromCloudFront =
+          isCloudFront || (lineHeader != null && CLOUDFRONT_NAME.matcher(lineHeader).find());
     }
   }
 

@@ -33,7 +33,12 @@ class AutoTest {
           "Tue 2024-05-14 09:15:42 UTC web1 a.service[7]: ",
           "<134>1 2024-05-14T09:15:42Z web1 nginx 7 - - ",
           "<134>1 2024-05-14T09:15:42Z web1 nginx - - [a@1 b=\"c\\] d\"][e] \uFEFF",
-          "2024-05-14T09:15:42.000400001Z stderr F ");
+          "2024-05-14T09:15:42.000400001Z stderr F ",
+          "2024-05-14T09:15:42.000400001Z ",
+          "<6>2024-05-14T11:15:42.000400+02:00 ",
+          "[pod/web-1/nginx] 2024-05-14T09:15:42.000400001Z <134>May 14 09:15:42 a[7]: ",
+          "web-1  | ",
+          "2024-05-14T09:15:42.000400001Z stdout F <6>");
 
   static Stream<String[]> presets() throws IOException {
     return Files.readAllLines(Clickcomb.HOME.resolve("core/src/test/resources/presets.txt"))
@@ -54,6 +59,9 @@ class AutoTest {
   void findsEachPresetInEachEnvelope(String preset, String line) throws IOException {
     List<String> forms = new ArrayList<>(PREFIXES.stream().map(prefix -> prefix + line).toList());
     forms.add(Json.of(Map.of("log", line + "\r\n", "stream", "stdout")).toString());
+    for (String syslog : List.of("<6>", "<134>May 14 09:15:42 a[7]: ")) {
+      forms.add(Json.of(Map.of("log", syslog + line + "\n", "stream", "stdout")).toString());
+    }
     forms.add(Json.of(Map.of("MESSAGE", line, "__CURSOR", "s=1")).toString());
     LogParser withoutFile = AUTO.newParser();
     for (String form : forms) {
@@ -77,6 +85,7 @@ class AutoTest {
             "line",
             form);
       }
+      assertThat(Rows.declared("auto", form, "ip")).as(form).isEqualTo("192.0.2.1");
       if (preset.equals("vhost_combined")) {
         Rows.assertReads(preset, form, "host", "a.example");
         Rows.assertReads("auto", form, "host", "a.example");
@@ -153,5 +162,48 @@ class AutoTest {
     byte[] bytes = line.getBytes(UTF_8);
     alone.set(bytes, 0, bytes.length);
     assertThat(AUTO.newParser().parse(alone)).isTrue();
+  }
+
+  @Test
+  void aBareTimeBeforeAnIpv6AddressOrJsonIsNoSyslog() {
+    String time = "2024-05-14T09:15:42Z ";
+    Rows.assertReads(
+        "auto",
+        time + "2001:db8:: - - [14/May/2024:09:15:42 +0000] \"GET / HTTP/1.1\" 200 5",
+        "ip",
+        "2001:db8::");
+    Rows.assertReads("auto", time + "{\"ip\": \"a\", \"url\": \"/\", \"status\": 200}", "ip", "a");
+  }
+
+  @Test
+  void aHostNeedsNoPortButMustBeAName() throws IOException {
+    String line = lineOf("combined");
+    Rows.assertReads("auto", "_ " + line, "host", "_", "port", null, "ip", "192.0.2.1");
+    Rows.assertReads("vhost_combined", "198.51.100.1 " + line, "host", "198.51.100.1");
+    // This may as well be X-Forwarded-For before the proxy's address.
+    for (String first : List.of("198.51.100.1", "2001:db8::a", "-")) {
+      assertThat(guess(first + " " + line).best()).as(first).isEmpty();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"{\"ip\":\"0.0.0.0\",\"msg\":\"listening\"}", "{\"url\":\"/up\",\"status\":200}"})
+  void aContainersStartDoesNotHideItsRequests(String json) throws IOException {
+    for (String prefix : List.of("", "2024-05-14T09:15:42Z stdout F ")) {
+      String start = prefix + json + "\n" + (prefix + "starting\n").repeat(150);
+      Rows.assertHas(
+          Rows.of("auto", start + prefix + lineOf("haproxy")).get(151), "path", "/a", "bytes", 5);
+      assertThat(guess(start).best().isPresent()).isEqualTo(json.contains("status"));
+    }
+  }
+
+  @Test
+  void onlyTimesWithNoZoneNeedOne() throws IOException {
+    for (String[] each : presets().toList()) {
+      assertThat(guess(each[1]).needsZone(AUTO)).as(each[0]).isEqualTo(each[0].equals("haproxy"));
+      assertThat(guess(each[1]).doubt(AUTO)).as(each[0]).isEmpty();
+    }
+    assertThat(guess("a 2024-05-14 09:15:42").needsZone(LogFormat.of("%h %{%F %T}t"))).isTrue();
   }
 }

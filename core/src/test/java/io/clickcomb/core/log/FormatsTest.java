@@ -238,4 +238,57 @@ class FormatsTest {
     assertThat(parser.error()).contains("max.line");
     assertThat(lines.next(line)).isFalse();
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"3413", "0.003 0.002", "- 12ms", "\"0.003\"", ""})
+  void numbersBeforeTheReferrerHideNoHeader(String numbers) {
+    String line = COMMON + " " + numbers + " \"https://a.example/\" \"Demo/1 (X)\"";
+    Rows.assertReads(
+        "combined",
+        line,
+        "referrer",
+        "https://a.example/",
+        "user_agent",
+        "Demo/1 (X)",
+        "duration_us",
+        null,
+        "extra",
+        numbers.isEmpty() ? null : numbers);
+    Rows.assertReads(
+        "auto", line + " \"192.0.2.9\"", "user_agent", "Demo/1 (X)", "extra", "\"192.0.2.9\"");
+  }
+
+  @Test
+  void otherFieldsAfterTheSizeAreNoHeaders() {
+    Rows.assertReads("combined", COMMON + " 17 \"a\"", "referrer", null, "extra", "17 \"a\"");
+    Rows.assertReads("combined", COMMON + " \"192.0.2.7\" \"Demo\" \"-\"", "user_agent", "Demo");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"' ann ', ann", "' ann', ann", "'ann ', ann", "' ann b ', ann b", "' - ',", "' -',"})
+  void olderJettysSpacesAreNoPartOfTheUser(String logged, String user) {
+    Rows.assertReads(
+        "combined", COMBINED.replace("- - ", "- " + logged + " "), "remote_user", user);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "%HP%HQ, https://a.example/b?c, /b, c",
+    "%HP, https://a.example:443, /,",
+    "%[var(txn.base)], a.example/b, /b,",
+    "%[baseq], a.example:8443/b?c, /b, c",
+    "%HU, a.example/, /,"
+  })
+  void haproxyMayLogTheHostBeforeThePath(
+      String directive, String logged, String path, String query) {
+    Rows.assertReads(
+        "haproxy:%ci " + directive + " %ST",
+        "a " + logged + " 200",
+        "host",
+        "a.example",
+        "path",
+        path,
+        "query",
+        query);
+  }
 }

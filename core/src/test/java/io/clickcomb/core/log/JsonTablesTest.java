@@ -1,5 +1,7 @@
 package io.clickcomb.core.log;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -154,5 +156,95 @@ class JsonTablesTest {
         "/b",
         "epoch_ms",
         1715678142000L);
+  }
+
+  @Test
+  void caddysWholeDurationsWaitForTheirUnit() throws IOException {
+    String line = "{\"request\":{\"uri\":\"/\"},\"size\":1,\"duration\":%s}";
+    Rows.assertReads("caddy", line.formatted(0), "duration_us", 0);
+    Rows.assertReads("caddy", line.formatted(12000), "duration_us", null);
+    Rows.assertReads(
+        "caddy:duration_us=duration:ms",
+        line.formatted(12000),
+        "duration_us",
+        12_000_000,
+        "bytes",
+        1);
+    Rows.assertReads("Caddy: duration_us=duration:ns", line.formatted(12000), "duration_us", 12);
+    LogFormat auto = LogFormat.of("auto");
+    assertThat(Rows.guess(auto, line.formatted(12).getBytes(UTF_8)).doubt(auto).orElseThrow())
+        .contains("duration_format", "caddy:duration_us=duration:ms");
+  }
+
+  @Test
+  void bytesThatAreNoUtf8AndNginxsEscapesStayReadable() {
+    byte[] line = "{\"a\":\"\\x22ÿ\",\"s\":000,\"ip\":\"b\"}".getBytes(ISO_8859_1);
+    LogParser parser = LogFormat.of("json:ip=ip, status=s, user_agent=a").newParser();
+    LogColumn agent = parser.column("user_agent");
+    assertThat(parser.parse(new LogLine().set(line, 0, line.length)) && agent.load()).isTrue();
+    assertThat(agent.text().copy()).containsExactly('"', 0xff);
+    Rows.assertReads("json:ip=é.ü", "{\"é\":{\"ö\":1,\"ü\":\"ß\"}}", "ip", "ß");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          caddy | {"request":{"uri":"/","headers":{}},"size":1} | - | -
+          gcp_lb | {"httpRequest":{"requestUrl":"/"}} | - | -
+          istio | {"path":"/","response_code":200,"user_agent":null} | - |
+          json | {"ip":"a"} | - |
+          cloudflare | {"ClientIP":"a"} | |
+          cloudflare | {"ClientIP":"a","ClientRequestUserAgent":"","ClientRequestReferer":""} | - | -
+          """)
+  void aMissingKeyIsAHeaderThatWasNotSentUnlessKeysAreChosen(
+      String format, String line, String agent, String referrer) {
+    assertThat(Rows.declared(format, line, "logged_agent")).isEqualTo(agent);
+    assertThat(Rows.declared(format, line, "logged_referrer")).isEqualTo(referrer);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "WorkerSubrequest, true, true",
+    "WorkerSubrequest, false,",
+    "ParentRayID, \"7a0\", true",
+    "ParentRayID, \"00\",",
+    "ClientRequestSource, \"edgeWorkerFetch\", true",
+    "ClientRequestSource, \"eyeball\","
+  })
+  void anyOfCloudflaresFieldsTellsASubrequest(String key, String value, String expected) {
+    String line = "{\"ClientIP\":\"a\",\"%s\":%s}".formatted(key, value);
+    assertThat(Rows.declared("cloudflare", line, "logged_subrequest")).isEqualTo(expected);
+  }
+
+  @Test
+  void envoysJsonHasTheColumnsOfItsText() {
+    // Before version 1.4, the Gateway quotes every value.
+    String gateway =
+        """
+        {"x-envoy-origin-path":"/a","response_code":"0","bytes_sent":"5","duration":"2","user-agent":"-",\
+        "response_flags":"DC","route_name":"r","downstream_remote_address":"[2001:db8::1]:5"}""";
+    Rows.assertReads(
+        "auto",
+        gateway,
+        "ip",
+        "2001:db8::1",
+        "status",
+        0,
+        "duration_us",
+        2000,
+        "user_agent",
+        null,
+        "response_flags",
+        "DC");
+    assertThat(Rows.declared("envoy", gateway, "route_name")).isEqualTo("r");
+    Rows.assertReads(
+        "istio",
+        "{\"authority\":null,\"path\":null,\"response_code\":0,\"downstream_remote_address\":\"a:5\"}",
+        "ip",
+        "a",
+        "path",
+        null);
   }
 }

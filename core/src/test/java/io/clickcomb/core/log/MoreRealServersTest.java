@@ -16,12 +16,18 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What real proxies and Java servers log parses back to what was sent. */
 class MoreRealServersTest {
   private static final String AGENT = "Demo/1 (X; y)";
   private static final String FORWARDED = "203.0.113.7, 2001:db8::1";
+  private static final String W3C_VALVE =
+      """
+      <Valve className="org.apache.catalina.valves.ExtendedAccessLogValve" directory="logs" buffered="false"
+        rotatable="false" prefix="w3c" suffix="" pattern="date time c-ip cs-method cs-uri sc-status time-taken"/>
+      """;
   private static final String JAVA =
       Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
@@ -75,12 +81,38 @@ class MoreRealServersTest {
     check("output", line, 200, "extra", null);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"local", "rfc3164", "rfc5424", "priority", "short", "timed", "iso"})
+  void haproxyWithEachHeaderOfItsLog(String header) throws Exception {
+    startHaproxy("option httplog", header);
+    request("/shop?a=1");
+    check("output", "haproxy", 200);
+    check("output", "auto", 200);
+  }
+
+  @Test
+  void haproxysClf() throws Exception {
+    startHaproxy("option httplog clf");
+    request("/shop?a=1");
+    check("output", "auto", 200);
+    assertLoggedBy("output", "haproxy");
+  }
+
+  private void assertLoggedBy(String log, String kind) throws Exception {
+    String line = server.row(log, "combined", "path", "/shop").get("line").asText();
+    assertThat(Rows.declared("combined", line, "logged_by")).isEqualTo(kind);
+  }
+
   private void startHaproxy(String options) throws Exception {
+    startHaproxy(options, "raw");
+  }
+
+  private void startHaproxy(String options, String header) throws Exception {
     server.write(
         "haproxy.cfg",
         """
         global
-          log stdout format raw local0
+          log stdout format %s local0
         frontend www
           mode http
           log global
@@ -88,6 +120,7 @@ class MoreRealServersTest {
           bind 127.0.0.1:@PORT
           http-request return status 200 content-type text/plain string hello
         """
+                .formatted(header)
             + options
             + "\n");
     server.run("/usr/sbin/haproxy", "-db", "-f", "@DIR/haproxy.cfg");
@@ -153,7 +186,7 @@ class MoreRealServersTest {
           <Engine name="e" defaultHost="localhost">%s<Host name="localhost"/></Engine>
         </Service></Server>
         """
-            .formatted(String.join("\n", valves)));
+            .formatted(String.join("\n", valves) + W3C_VALVE));
     server.run(
         JAVA,
         "-Dcatalina.home=/usr/share/tomcat10",
@@ -168,6 +201,9 @@ class MoreRealServersTest {
       check("logs/" + i, valves.get(i), 404, "user_agent", AGENT, "extra", null);
       Rows.assertHas(server.row("logs/" + i, valves.get(i), "path", "/plain"), "query", null);
     }
+    check("logs/w3c", "auto", 404);
+    assertThat(server.row("logs/w3c", "auto", "path", "/shop").get("line").asText())
+        .matches(".* \\d+");
     assertThat(server.row("logs/1", valves.get(1), "path", "/shop").get("thread_name").asText())
         .startsWith("http-nio-");
   }
@@ -228,8 +264,9 @@ class MoreRealServersTest {
     assertThat(row.get("duration_us").isNumber()).isTrue();
   }
 
-  @Test
-  void caddy() throws Exception {
+  @ParameterizedTest
+  @CsvSource({"seconds, caddy", "string, caddy", "nano, caddy:duration_us=duration:ns"})
+  void caddy(String durationFormat, String format) throws Exception {
     server.write(
         "Caddyfile",
         """
@@ -241,10 +278,14 @@ class MoreRealServersTest {
           bind 127.0.0.1
           log {
             output file @DIR/access.log
+            format json {
+              duration_format %s
+            }
           }
           respond "hello" 200
         }
-        """);
+        """
+            .formatted(durationFormat));
     server.run("/usr/bin/caddy", "run", "--config", "@DIR/Caddyfile");
     request("/shop?a=1");
     check(
@@ -259,10 +300,24 @@ class MoreRealServersTest {
         "localhost",
         "bytes",
         5);
+    assertThat(server.row("access.log", format, "path", "/shop").get("duration_us").asLong())
+        .isBetween(1L, 1000 * (System.currentTimeMillis() - start));
   }
 
   @Test
   void traefik() throws Exception {
+    startTraefik("json", "keep");
+    check("access.log", "traefik", 404, "user_agent", AGENT, "host", "localhost");
+  }
+
+  @Test
+  void traefiksText() throws Exception {
+    startTraefik("common", "drop");
+    check("access.log", "auto", 404, "user_agent", null);
+    assertLoggedBy("access.log", "traefik");
+  }
+
+  private void startTraefik(String format, String headers) throws Exception {
     String program =
         Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
             .map(folder -> Path.of(folder, "traefik").toAbsolutePath())
@@ -276,8 +331,8 @@ class MoreRealServersTest {
         "--global.sendAnonymousUsage=false",
         "--entryPoints.web.address=127.0.0.1:@PORT",
         "--accessLog.filePath=@DIR/access.log",
-        "--accessLog.format=json",
-        "--accessLog.fields.headers.defaultMode=keep");
+        "--accessLog.format=" + format,
+        "--accessLog.fields.headers.defaultMode=" + headers);
     // Traefik opens its port before it has set up its log.
     for (int tries = 0;
         tries < 100 && directory.resolve("access.log").toFile().length() == 0;
@@ -285,7 +340,6 @@ class MoreRealServersTest {
       request("/shop?a=1");
       Thread.sleep(50);
     }
-    check("access.log", "traefik", 404, "user_agent", AGENT, "host", "localhost");
   }
 
   private void request(String url) throws IOException {

@@ -23,7 +23,7 @@ final class Rows {
 
   static List<JsonNode> of(LogFormat format, byte[] bytes) {
     LogParser parser = format.newParser();
-    LineScanner lines = new LineScanner(new ByteArrayInputStream(bytes), 0, LogLine.DEFAULT_LIMIT);
+    WholeLines lines = lines(bytes);
     List<JsonNode> rows = new ArrayList<>();
     try {
       LogLine line = new LogLine();
@@ -41,9 +41,25 @@ final class Rows {
     return rows;
   }
 
+  private static WholeLines lines(byte[] bytes) {
+    return new WholeLines(
+        new LineScanner(new ByteArrayInputStream(bytes), 0, LogLine.DEFAULT_LIMIT),
+        0,
+        Long.MAX_VALUE,
+        new LogSettings(unused -> null, file -> file));
+  }
+
+  /** The value of a column that a table has only if it declares it. */
+  static Object declared(String format, String line, String column) {
+    LogParser parser = LogFormat.of(format).newParser();
+    LogColumn declared = parser.column(column);
+    assertThat(parser.parse(new LogLine().set(line))).as(parser.error()).isTrue();
+    return declared.value();
+  }
+
   static FormatGuess guess(LogFormat format, byte[] bytes) throws IOException {
     FormatGuess guess = format.newGuess();
-    LineScanner lines = new LineScanner(new ByteArrayInputStream(bytes), 0, LogLine.DEFAULT_LIMIT);
+    WholeLines lines = lines(bytes);
     LogLine line = new LogLine();
     for (boolean more = true; more && lines.next(line); ) {
       more = !line.followHeaderOrIsData() || guess.add(line);

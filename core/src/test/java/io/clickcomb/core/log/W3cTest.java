@@ -3,10 +3,23 @@ package io.clickcomb.core.log;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.clickcomb.core.web.Networks;
+import io.clickcomb.testing.Json;
+import java.io.IOException;
 import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class W3cTest {
@@ -115,5 +128,121 @@ class W3cTest {
         "status",
         200);
     Rows.assertReads("#Fields: c-ip X-Forwarded-For", "- 203.0.113.9", "ip", null);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"w3c", "cloudfront", "auto"})
+  void timesAreInUtcWhateverTheZone(String format) {
+    String log = "#Fields: date time x-edge-location c-ip\n2024-05-14\t09:15:42\tA\ta";
+    Rows.assertHas(
+        Rows.of(LogFormat.of(format, ZoneId.of("Asia/Tokyo")), log.getBytes(UTF_8)).get(0),
+        "epoch_ms",
+        1715678142000L);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "time-taken, 2, 2000000", "time-taken, 0.012, 12000", "time-taken-ms, 12, 12000",
+    "time-taken-us, 12, 12", "time-taken-ns, 12000, 12", "time-taken-fracsec, 1.500, 1500000"
+  })
+  void tomcatsDurationsHaveTheirOwnUnits(String name, String value, long micros) {
+    String fields = "#Fields: c-ip " + name + "\n";
+    String software = "#Software: Apache Tomcat/11.0.1\n";
+    String iis =
+        "\n#Software: Microsoft Internet Information Services 10.0\n#Fields: c-ip time-taken\nb 2";
+    for (String header : List.of(fields + software, software + fields)) {
+      assertThat(Rows.of("w3c", header + "a " + value + iis))
+          .extracting(row -> row.get("duration_us").asLong())
+          .containsExactly(micros, 2000L);
+    }
+  }
+
+  @Test
+  void aWholeDurationOfAnUnknownServerIsDoubted() throws IOException {
+    LogFormat auto = LogFormat.of("auto");
+    String header = "#Fields: c-ip time-taken\n";
+    assertThat(Rows.guess(auto, (header + "a 2").getBytes(UTF_8)).doubt(auto).orElseThrow())
+        .contains("milliseconds", "Tomcat");
+    for (String sure : List.of(header + "a 0.2", "#Software: IIS\n" + header + "a 2")) {
+      assertThat(Rows.guess(auto, sure.getBytes(UTF_8)).doubt(auto)).isEmpty();
+    }
+  }
+
+  @Test
+  void aLineWithNoHeaderIsNeverReadShifted() {
+    List<String> usual =
+        List.of(
+            "2024-05-14 09:15:42 10.0.0.1 GET /a - 443 - 192.0.2.1 Demo - 200 0 0 7".split(" "));
+    for (int place = 2; place <= usual.size(); place++) {
+      for (String more : List.of("W3SVC1", "-", "512", "HTTP/1.1")) {
+        List<String> values = new ArrayList<>(usual);
+        values.add(place, more);
+        JsonNode row = Rows.of("w3c", String.join(" ", values)).get(0);
+        if (place == usual.size() && !more.equals("512")) {
+          Rows.assertHas(row, "duration_us", 7000, "extra", more);
+        } else {
+          assertThat(row.get("error").asText()).as(values.toString()).contains("#Fields");
+        }
+      }
+    }
+    // The usual fields of an older IIS are as many.
+    assertThat(
+            Rows.of(
+                    "w3c",
+                    "2024-05-14 09:15:42 W3SVC1 10.0.0.1 GET /a - 443 - 192.0.2.1 Demo 200 0 0 7")
+                .get(0)
+                .get("error")
+                .asText())
+        .contains("#Fields");
+  }
+
+  @Property(seed = "1")
+  void cloudFrontsEscapesAreUndoneOnce(@ForAll("sent") String text, @ForAll boolean json) {
+    String url = "/" + text.replace(' ', '+');
+    Map<String, String> logged = new LinkedHashMap<>();
+    logged.put("x-edge-location", "A");
+    logged.put("cs-uri-stem", asCloudFront(url));
+    logged.put("cs-uri-query", asCloudFront(url));
+    logged.put("cs(Referer)", asCloudFront(url));
+    logged.put("cs(Cookie)", asCloudFront("a" + text));
+    String log =
+        json
+            ? Json.of(logged).toString()
+            : "#Fields: "
+                + String.join(" ", logged.keySet())
+                + "\n"
+                + String.join("\t", logged.values());
+    for (String format : List.of("cloudfront", json ? "auto" : "w3c")) {
+      Rows.assertReads(
+          format, log, "path", url, "query", url, "referrer", url, "http_cookie", "a" + text);
+    }
+  }
+
+  @Provide
+  Arbitrary<String> sent() {
+    return Arbitraries.strings().withChars("%205CF ~[|\"\\é/").ofMaxLength(10);
+  }
+
+  private static String asCloudFront(String text) {
+    StringBuilder logged = new StringBuilder();
+    for (byte b : text.getBytes(UTF_8)) {
+      logged.append(
+          b <= ' ' || "%~[|\"\\".indexOf(b) >= 0
+              ? "%%%02X".formatted(b)
+              : String.valueOf((char) b));
+    }
+    return logged.toString();
+  }
+
+  @Test
+  void onlyCloudFrontsOwnEscapesAreUndone() {
+    Rows.assertReads(
+        "cloudfront",
+        "#Fields: cs-uri-stem cs(User-Agent)\n/a%20b%2Fc\tOld%2520one,%20new",
+        "path",
+        "/a%20b%2Fc",
+        "user_agent",
+        "Old one, new");
+    Rows.assertReads("w3c", "#Fields: cs-uri-stem\n/100%2525", "path", "/100%2525");
   }
 }

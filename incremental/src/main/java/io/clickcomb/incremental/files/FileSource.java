@@ -50,9 +50,14 @@ abstract class FileSource implements Source<LogLine> {
     names = table.get("source.glob", FileSource::glob, new GlobPattern("*"));
     this.table = table;
     everyLine = !table.get("source.serde", name -> name.endsWith(".AccessLogSerDe"), true);
-    settings =
-        LogFiles.settings(
-            conf, name -> everyLine && !name.equals(LogSettings.MAX_LINE) ? null : table.get(name));
+    settings = LogFiles.settings(conf, everyLine ? this::propertyOfPlainText : table::get);
+  }
+
+  private @Nullable String propertyOfPlainText(String name) {
+    if (name.equals(LogSettings.ENVELOPE)) {
+      return "none";
+    }
+    return name.equals(LogSettings.MAX_LINE) ? table.get(name) : null;
   }
 
   private static GlobPattern glob(String text) {

@@ -2,6 +2,7 @@ package io.clickcomb.incremental.files;
 
 import io.clickcomb.core.log.LineScanner;
 import io.clickcomb.core.log.LogLine;
+import io.clickcomb.core.log.WholeLines;
 import io.clickcomb.hadoop.BulkStream;
 import io.clickcomb.hadoop.Compression;
 import java.io.Closeable;
@@ -168,8 +169,23 @@ final class LiveFile implements Closeable {
     }
   }
 
+  /** A line that a container's runtime has cut is complete with its last piece. */
   private long endOfLastLine() throws IOException {
-    for (long end = status.getLen(); end > 0; end -= CHECKED_BYTES) {
+    long end = afterLineFeedBefore(status.getLen(), 0);
+    while (end > 0) {
+      long start = afterLineFeedBefore(end - 1, Math.max(0, end - WholeLines.LONGEST_PIECE));
+      byte[] line = before(end, (int) (end - start));
+      if (!WholeLines.isCut(new LogLine().set(line, 0, line.length))) {
+        break;
+      }
+      end = start;
+    }
+    return end;
+  }
+
+  /** It looks back no further than about {@code least}, which it returns if it finds none. */
+  private long afterLineFeedBefore(long offset, long least) throws IOException {
+    for (long end = offset; end > least; end -= CHECKED_BYTES) {
       byte[] bytes = before(end, CHECKED_BYTES);
       for (int at = bytes.length - 1; at >= 0; at--) {
         if (bytes[at] == '\n') {
@@ -177,7 +193,7 @@ final class LiveFile implements Closeable {
         }
       }
     }
-    return 0;
+    return least;
   }
 
   /** A hash of the bytes before the offset. It is empty if the file is shorter. */

@@ -9,6 +9,7 @@ import io.clickcomb.core.log.LineScanner;
 import io.clickcomb.core.log.LogFormat;
 import io.clickcomb.core.log.LogLine;
 import io.clickcomb.core.log.LogParser;
+import io.clickcomb.core.log.WholeLines;
 import io.clickcomb.core.option.Options;
 import io.clickcomb.hadoop.LogFiles;
 import io.clickcomb.incremental.source.Batch;
@@ -192,7 +193,9 @@ class RotatingFiles extends FileSource {
     String header = part.find(HEADER).orElse(null);
     long from = settings.format().followsHeaders() && header == null ? 0 : start;
     FrozenRange range = new FrozenRange(this, part, from);
-    LineScanner scanner = new LineScanner(range, from, settings.maxLine());
+    WholeLines lines =
+        new WholeLines(
+            new LineScanner(range, from, settings.maxLine()), 0, Long.MAX_VALUE, settings);
     LogLine line = new LogLine();
     line.setHeader(header == null || header.isEmpty() ? null : header);
     line.setFormat(formatOf(range, part));
@@ -201,7 +204,7 @@ class RotatingFiles extends FileSource {
     return Rows.closing(
         range,
         () -> {
-          while (scanner.next(line)) {
+          while (lines.next(line)) {
             if (line.offset() >= start) {
               return line;
             }

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.clickcomb.core.log.LogLine;
 import io.clickcomb.incremental.source.Bookmarks;
+import io.clickcomb.incremental.source.Rows;
 import io.clickcomb.incremental.source.RunOptions;
+import io.clickcomb.incremental.source.Slice;
 import io.clickcomb.incremental.source.Source;
 import io.clickcomb.incremental.source.TableSettings;
 import io.clickcomb.incremental.testing.SettableClock;
@@ -12,9 +14,11 @@ import io.clickcomb.incremental.testing.SourceContract;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
@@ -92,6 +96,30 @@ class FileSourcesTest {
 
     private Bookmarks run(Bookmarks bookmarks) throws IOException {
       return SourceContract.after(bookmarks, open().plan(bookmarks, RunOptions.NONE).moves);
+    }
+
+    @Test
+    void aLineThatWasCutWaitsForItsLastPiece() throws IOException {
+      String start = "2024-05-14T09:00:00Z stdout ";
+      Path log =
+          Files.write(
+              directory.resolve("log"), List.of(start + "F a", start + "P b", start + "P c"));
+      assertThat(newLines(Bookmarks.FIRST_RUN)).containsExactly(start + "F a");
+      Bookmarks bookmarks = run(Bookmarks.FIRST_RUN);
+      Files.write(log, List.of(start + "F d"), StandardOpenOption.APPEND);
+      assertThat(newLines(bookmarks)).containsExactly(start + "F bcd");
+    }
+
+    private List<String> newLines(Bookmarks bookmarks) throws IOException {
+      List<String> lines = new ArrayList<>();
+      for (Slice slice : open().plan(bookmarks, RunOptions.NONE).slices) {
+        try (Rows<LogLine> rows = open().read(slice, List.of())) {
+          for (LogLine line = rows.next(); line != null; line = rows.next()) {
+            lines.add(wordOf(line));
+          }
+        }
+      }
+      return lines;
     }
 
     @Test
