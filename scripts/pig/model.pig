@@ -106,7 +106,7 @@ counted = FOREACH (GROUP signs BY (client_id, ip, user_agent, browser_id, day))
 
 -- The days on which a kind of server logs no agents, though it may write a dash for each, as Traefik does.
 -- On a quiet day only bots may have come, so there the days around it must have no agent either.
-agents = FOREACH counted GENERATE logged_by, day, (user_agent IS NULL OR user_agent MATCHES '|-|REDACTED' ? 0 : 1) AS has_agent;
+agents = FOREACH counted GENERATE logged_by, day, (user_agent IS NULL OR user_agent IN ('-', '', 'REDACTED') ? 0 : 1) AS has_agent;
 agent_days = FOREACH (GROUP agents BY (logged_by, day))
   GENERATE FLATTEN(group) AS (logged_by, day), COUNT_STAR(agents) AS day_clients, SUM(agents.has_agent) AS day_agents;
 other_days = FOREACH agent_days GENERATE logged_by AS same_server, day AS other, day_agents AS other_agents;

@@ -38,6 +38,8 @@ public final class FormatFuzzer {
           "escape=json ",
           "#Fields: ",
           "json:",
+          "caddy:",
+          "%HP",
           "ip=a.b|c&d, duration_us=e:ms,",
           "tomcat:",
           "jetty:",

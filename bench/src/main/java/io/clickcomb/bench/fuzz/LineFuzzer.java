@@ -3,10 +3,13 @@ package io.clickcomb.bench.fuzz;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.code_intelligence.jazzer.api.FuzzedDataProvider;
+import io.clickcomb.core.log.FormatGuess;
 import io.clickcomb.core.log.LineScanner;
 import io.clickcomb.core.log.LogFormat;
 import io.clickcomb.core.log.LogLine;
 import io.clickcomb.core.log.LogParser;
+import io.clickcomb.core.log.LogSettings;
+import io.clickcomb.core.log.WholeLines;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -28,7 +31,13 @@ public final class LineFuzzer {
           "<6>May 14 09:15:42 a b[1]: ",
           "<6>1 - - - - - [a b=\"c\"] ",
           "2024-05-14T09:15:42Z stdout F ",
+          "2024-05-14T09:15:42Z stdout P <6>\n2024-05-14T09:15:42Z stdout F ",
+          "[pod/a/b] 2024-05-14T09:15:42Z ",
           "{\"stream\":\"a\",\"log\":\"");
+
+  private static final LogSettings USUAL = new LogSettings(unused -> null, file -> file);
+  private static final List<String> DECLARED =
+      List.of("logged_agent", "logged_ip", "logged_by", "logged_subrequest");
 
   private LineFuzzer() {}
 
@@ -39,6 +48,10 @@ public final class LineFuzzer {
               lines,
               Stream.of(
                   "auto ",
+                  "combined a - b  [14/May/2024:09:15:42 +0000] \"GET / HTTP/1.1\" 200 5 \"0.1\" \"-\" \"-\" 1 \"-\" - 2ms",
+                  "haproxy:%ci,%HP%HQ,%[base] a,https://b:1/c?d,e/f",
+                  "jetty:%{A}i,%{H:mm,SSS}t,%U%q,%r,\"%u\" \"a,\\\"\",[\"9:15,000\"],/b\"?c,d\",GET \"/e,f\",\"g\"",
+                  "w3c #Fields: x-edge-id cs-uri-stem cs(User-Agent) time-taken\n#Software: Tomcat\na /%2520 b%2520%C3 1",
                   "cloudfront 1715678142.2\ta\t0\t200\t5\tGET\thttps\ta\t/a?b\t9\tA\tb\tc\t0\tH\tI\tD\t-\t-\tb\tH\t-",
                   "w3c #Fields: date time c-ip cs-uri-stem cs-uri-query time-taken cs(Referer) timestamp\n2024-05-14 09:15 a /b c 1 \"d \"\"e\" 1",
                   "json {\"ts\":\"1715678142.5\",\"request\":\"GET /\",\"host\":\"[::1]:80\",\"status\":200,\"x\":[1]}"))
@@ -63,13 +76,22 @@ public final class LineFuzzer {
 
   static void readAll(LogFormat format, byte[] text) throws IOException {
     LogParser parser = format.newParser();
-    LineScanner lines = new LineScanner(new ByteArrayInputStream(text), 0, LogLine.DEFAULT_LIMIT);
+    FormatGuess guess = format.newGuess();
+    WholeLines lines =
+        new WholeLines(
+            new LineScanner(new ByteArrayInputStream(text), 0, LogLine.DEFAULT_LIMIT),
+            0,
+            Long.MAX_VALUE,
+            USUAL);
     LogLine line = new LogLine();
     for (int count = 0; count < 20 && lines.next(line); count++) {
       // An array of just the line's size shows any read past its end.
       byte[] exact = line.text().copy();
       parser.parse(line.set(exact, 0, exact.length));
       parser.columnNames().forEach(name -> parser.column(name).load());
+      DECLARED.forEach(name -> parser.column(name).load());
+      guess.add(line);
     }
+    guess.doubt(format);
   }
 }

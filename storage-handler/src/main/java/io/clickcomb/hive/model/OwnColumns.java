@@ -73,7 +73,7 @@ final class OwnColumns {
         parse(
             connection.get("log_columns")
                 + ", flume_id STRING, logged_destination STRING, logged_purpose STRING, logged_type STRING,"
- + " logged_by STRING, logged_subrequest STRING");
+                + " logged_by STRING, logged_subrequest STRING");
     parse(connection.get("id_column")).forEach(fields::putIfAbsent);
     given.forEach(fields::putIfAbsent);
     List<String> declarations = new ArrayList<>();

@@ -79,10 +79,38 @@ class AnyFormatTest {
   }
 
   @Test
+  void theCommandNamesATimeThatHasNoZone() throws IOException {
+    Path log = presets().resolve("haproxy");
+    for (String format : List.of("--format=auto", "--format=haproxy")) {
+      assertThat(Clickcomb.run("parse", format, log).succeeded().err())
+          .contains("no zone", "--timezone");
+    }
+    assertThat(Clickcomb.run("parse", "--timezone=UTC", log).succeeded().err())
+        .doesNotContain("zone");
+  }
+
+  @Test
+  @Tag("slow")
+  void aLiveLogsFirstRunNamesATimeThatHasNoZone() throws IOException {
+    Object[] analyze = {
+      "analyze",
+      "--incremental",
+      "--json",
+      "--warehouse",
+      Hive.newDirectory(),
+      presets().resolve("haproxy")
+    };
+    Clickcomb.Run first = Clickcomb.run(analyze);
+    assertThat(first.err()).contains("no zone");
+    assertThat(first.json().get("requests").asInt()).isOne();
+    assertThat(Clickcomb.run(analyze).succeeded().err()).doesNotContain("zone");
+  }
+
+  @Test
   @Tag("slow")
   void theCommandSaysWhatItFoundAndRefusesHollowRows() throws IOException {
     Path logs = presets();
-    Clickcomb.Run run = Clickcomb.run("analyze", "--json", logs);
+    Clickcomb.Run run = Clickcomb.run("analyze", "--json", "--visitor=ip", logs);
     assertThat(run.json().get("requests").asInt()).isEqualTo(logs.toFile().list().length);
     assertThat(run.json().get("visitors").asInt()).isOne();
     assertThat(run.err()).contains("caddy is caddy", "traefik is traefik");

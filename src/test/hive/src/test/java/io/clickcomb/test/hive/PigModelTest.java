@@ -65,7 +65,19 @@ class PigModelTest {
     for (int i = 0; i < 20; i++) {
       lines.add(line("203.0.113.6", "-", "10:00:00", "GET /added/resent") + " " + "0a".repeat(16));
     }
+    lines.add(line("203.0.113.9", "-", "10:00:00", "GET /added/bare").replace(AGENT, "-"));
+    for (String path : List.of("/added/traefik", "/style.css")) {
+      lines.add(
+          line("203.0.113.10", "-", "10:00:00", "GET " + path).replace(AGENT, "-")
+              + " 7 \"web\" \"-\" 3ms");
+    }
     Files.write(logs.resolve("added.log"), lines);
+    Files.writeString(
+        logs.resolve("worker.log"),
+        """
+        {"ClientIP":"203.0.113.11","ClientRequestURI":"/added/worker","EdgeStartTimestamp":1383559200,"WorkerSubrequest":true}
+        {"ClientIP":"203.0.113.11","ClientRequestURI":"/style.css","EdgeStartTimestamp":1383559200}
+        """);
 
     assertThat(compare(Map.of("trusted_proxies", "192.0.2.0/24"), "--trusted-proxies=192.0.2.0/24"))
         .containsExactlyInAnyOrder(
@@ -79,6 +91,7 @@ class PigModelTest {
             "203.0.113.4 late",
             "203.0.113.4 early",
             "203.0.113.6 resent",
+            "203.0.113.10 - traefik",
             "203.0.113.7 found",
             "203.0.113.7 resumed");
   }
