@@ -401,6 +401,9 @@ SELECT model_step('commit', 'hits, bad_lines', ${hivevar:replaced});
 
 -- Builds the other tables from hits. A verdict reads the cache_days before its own, so those after new lines are stale too.
 SET hivevar:chosen=day BETWEEN '${hivevar:first_day}' AND '${hivevar:last_day}';
+-- What servers write in place of an agent is none.
+SET hivevar:has_agent=user_agent NOT IN ('-', '', 'REDACTED');
+
 -- The requests that meet the condition chosen, with the rules applied. Hive vectorizes only a concat of two.
 SET hivevar:described=(
   SELECT *, coalesce(request_kind(path, query, fetch_dest, fetch_purpose, media_type, '${hivevar:path_rules}'), 'other') AS kind,
@@ -411,7 +414,7 @@ SET hivevar:described=(
 SET hivevar:judged=(
   SELECT *, CAST(${hivevar:visitor} AS STRING) AS visitor,
     if((${hivevar:pages_only} AND NOT is_page)
-      OR (${hivevar:no_bots} AND length(user_agent) > 1 AND bot_kind(user_agent, '${hivevar:bot_rules}') IS NOT NULL), false, true) AS counted
+      OR (${hivevar:no_bots} AND ${hivevar:has_agent} AND bot_kind(user_agent, '${hivevar:bot_rules}') IS NOT NULL), false, true) AS counted
   FROM ${hivevar:described}
   WHERE NOT coalesce(${hivevar:excluded}, false) AND NOT coalesce(${hivevar:dropped_later}, false)
 ) judged;
@@ -439,7 +442,7 @@ GROUP BY client_id, ip, ipv6_block, user_agent, day;
 -- On a quiet day only bots may have come, so there the days around it must have no agent either.
 WITH days AS (
   SELECT day, logged_by, count(*) AS clients, count(user_agent) AS logged,
-    sum(if(user_agent NOT IN ('-', '', 'REDACTED'), 1, 0)) AS agents
+    sum(if(${hivevar:has_agent}, 1, 0)) AS agents
   FROM (
     SELECT day, logged_by, user_agent FROM ${hivevar:new}clients
     UNION ALL
@@ -600,6 +603,9 @@ SELECT model_step('plan');
 
 -- Every later day is built too, since its visits are numbered on from these.
 SET hivevar:chosen=day >= '${hivevar:read_from}';
+-- What servers write in place of an agent is none.
+SET hivevar:has_agent=user_agent NOT IN ('-', '', 'REDACTED');
+
 -- The requests that meet the condition chosen, with the rules applied. Hive vectorizes only a concat of two.
 SET hivevar:described=(
   SELECT *, coalesce(request_kind(path, query, fetch_dest, fetch_purpose, media_type, '${hivevar:path_rules}'), 'other') AS kind,
@@ -610,7 +616,7 @@ SET hivevar:described=(
 SET hivevar:judged=(
   SELECT *, CAST(${hivevar:visitor} AS STRING) AS visitor,
     if((${hivevar:pages_only} AND NOT is_page)
-      OR (${hivevar:no_bots} AND length(user_agent) > 1 AND bot_kind(user_agent, '${hivevar:bot_rules}') IS NOT NULL), false, true) AS counted
+      OR (${hivevar:no_bots} AND ${hivevar:has_agent} AND bot_kind(user_agent, '${hivevar:bot_rules}') IS NOT NULL), false, true) AS counted
   FROM ${hivevar:described}
   WHERE NOT coalesce(${hivevar:excluded}, false) AND NOT coalesce(${hivevar:dropped_later}, false)
 ) judged;
@@ -699,7 +705,7 @@ WITH entries AS (
       concat_ws(',', coalesce(nullif('${hivevar:own_hosts}', ''), '${hivevar:inferred_hosts}'), host),
       '${hivevar:source_rules}') AS origin,
     parse_user_agent(known_agent) AS agent
-  FROM (SELECT *, if(length(user_agent) > 1, user_agent, NULL) AS known_agent FROM ${hivevar:staged}pageviews WHERE place = 1) firsts
+  FROM (SELECT *, if(${hivevar:has_agent}, user_agent, NULL) AS known_agent FROM ${hivevar:staged}pageviews WHERE place = 1) firsts
 ),
 exits AS (
   SELECT session_id AS id, epoch_ms AS end_ms, ts AS end_ts, place AS pageviews, page AS exit_page
@@ -718,6 +724,9 @@ SELECT model_step('commit', 'pageviews, events, visits, visit_counts', '${hiveva
 -- The views requests and sessions.
 -- Every request that is not excluded.
 SET hivevar:chosen=true;
+-- What servers write in place of an agent is none.
+SET hivevar:has_agent=user_agent NOT IN ('-', '', 'REDACTED');
+
 -- The requests that meet the condition chosen, with the rules applied. Hive vectorizes only a concat of two.
 SET hivevar:described=(
   SELECT *, coalesce(request_kind(path, query, fetch_dest, fetch_purpose, media_type, '${hivevar:path_rules}'), 'other') AS kind,
@@ -728,7 +737,7 @@ SET hivevar:described=(
 SET hivevar:judged=(
   SELECT *, CAST(${hivevar:visitor} AS STRING) AS visitor,
     if((${hivevar:pages_only} AND NOT is_page)
-      OR (${hivevar:no_bots} AND length(user_agent) > 1 AND bot_kind(user_agent, '${hivevar:bot_rules}') IS NOT NULL), false, true) AS counted
+      OR (${hivevar:no_bots} AND ${hivevar:has_agent} AND bot_kind(user_agent, '${hivevar:bot_rules}') IS NOT NULL), false, true) AS counted
   FROM ${hivevar:described}
   WHERE NOT coalesce(${hivevar:excluded}, false) AND NOT coalesce(${hivevar:dropped_later}, false)
 ) judged;

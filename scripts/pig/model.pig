@@ -106,11 +106,13 @@ counted = FOREACH (GROUP signs BY (client_id, ip, user_agent, browser_id, day))
 
 -- The days on which a kind of server logs no agents, though it may write a dash for each, as Traefik does.
 -- On a quiet day only bots may have come, so there the days around it must have no agent either.
-agents = FOREACH counted GENERATE logged_by, day, (user_agent IS NULL OR user_agent IN ('-', '', 'REDACTED') ? 0 : 1) AS has_agent;
+agents = FOREACH counted GENERATE logged_by, day, user_agent, (user_agent IS NULL OR user_agent IN ('-', '', 'REDACTED') ? 0 : 1) AS has_agent;
 agent_days = FOREACH (GROUP agents BY (logged_by, day))
-  GENERATE FLATTEN(group) AS (logged_by, day), COUNT_STAR(agents) AS day_clients, SUM(agents.has_agent) AS day_agents;
+  GENERATE FLATTEN(group) AS (logged_by, day), COUNT_STAR(agents) AS day_clients, COUNT(agents.user_agent) AS day_logged,
+  SUM(agents.has_agent) AS day_agents;
 other_days = FOREACH agent_days GENERATE logged_by AS same_server, day AS other, day_agents AS other_agents;
-around = FILTER (JOIN agent_days BY logged_by, other_days BY same_server) BY day_agents == 0 AND ABS(other - day) <= $cache_days;
+around = FILTER (JOIN agent_days BY logged_by, other_days BY same_server)
+  BY day_logged > 0 AND day_agents == 0 AND ABS(other - day) <= $cache_days;
 without_agents = FOREACH (FILTER (GROUP around BY (logged_by, day)) BY MAX(around.day_clients) >= 10 OR SUM(around.other_agents) == 0)
   GENERATE FLATTEN(group) AS (blank_server, blank_day);
 clients = FOREACH (JOIN counted BY (logged_by, day) LEFT, without_agents BY (blank_server, blank_day))
@@ -228,7 +230,7 @@ pageviews = FOREACH timed GENERATE visitor AS visitor, session_id AS session_id,
 STORE pageviews INTO '$output/pageviews' USING JsonStorage();
 
 -- Visits. A visit is its first page view, joined to its last.
-firsts = FOREACH (FILTER timed BY place == 1) GENERATE *, (SIZE(user_agent) > 1 ? user_agent : NULL) AS known_agent;
+firsts = FOREACH (FILTER timed BY place == 1) GENERATE *, (user_agent IN ('-', '', 'REDACTED') ? NULL : user_agent) AS known_agent;
 entries = FOREACH firsts GENERATE *, io.clickcomb.pig.ParseUserAgent(known_agent) AS agent,
   io.clickcomb.pig.TrafficSource(CONCAT('/?', (query IS NULL ? '' : query), '&', (redirect_query IS NULL ? '' : redirect_query)),
     -- A bare address is the server's own, as a rule.

@@ -1,3 +1,6 @@
+-- What servers write in place of an agent is none.
+SET hivevar:has_agent=user_agent NOT IN ('-', '', 'REDACTED');
+
 -- The requests that meet the condition chosen, with the rules applied. Hive vectorizes only a concat of two.
 SET hivevar:described=(
   SELECT *, coalesce(request_kind(path, query, fetch_dest, fetch_purpose, media_type, '${hivevar:path_rules}'), 'other') AS kind,
@@ -8,7 +11,7 @@ SET hivevar:described=(
 SET hivevar:judged=(
   SELECT *, CAST(${hivevar:visitor} AS STRING) AS visitor,
     if((${hivevar:pages_only} AND NOT is_page)
-      OR (${hivevar:no_bots} AND length(user_agent) > 1 AND bot_kind(user_agent, '${hivevar:bot_rules}') IS NOT NULL), false, true) AS counted
+      OR (${hivevar:no_bots} AND ${hivevar:has_agent} AND bot_kind(user_agent, '${hivevar:bot_rules}') IS NOT NULL), false, true) AS counted
   FROM ${hivevar:described}
   WHERE NOT coalesce(${hivevar:excluded}, false) AND NOT coalesce(${hivevar:dropped_later}, false)
 ) judged;

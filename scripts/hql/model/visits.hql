@@ -5,7 +5,7 @@ WITH entries AS (
       concat_ws(',', coalesce(nullif('${hivevar:own_hosts}', ''), '${hivevar:inferred_hosts}'), host),
       '${hivevar:source_rules}') AS origin,
     parse_user_agent(known_agent) AS agent
-  FROM (SELECT *, if(length(user_agent) > 1, user_agent, NULL) AS known_agent FROM ${hivevar:staged}pageviews WHERE place = 1) firsts
+  FROM (SELECT *, if(${hivevar:has_agent}, user_agent, NULL) AS known_agent FROM ${hivevar:staged}pageviews WHERE place = 1) firsts
 ),
 exits AS (
   SELECT session_id AS id, epoch_ms AS end_ms, ts AS end_ts, place AS pageviews, page AS exit_page

@@ -2,7 +2,7 @@
 -- On a quiet day only bots may have come, so there the days around it must have no agent either.
 WITH days AS (
   SELECT day, logged_by, count(*) AS clients, count(user_agent) AS logged,
-    sum(if(user_agent NOT IN ('-', '', 'REDACTED'), 1, 0)) AS agents
+    sum(if(${hivevar:has_agent}, 1, 0)) AS agents
   FROM (
     SELECT day, logged_by, user_agent FROM ${hivevar:new}clients
     UNION ALL

@@ -17,12 +17,14 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** No line may make a preset throw. The input is spliced into a good line, to reach deep. */
 public final class LineFuzzer {
   static final String COMBINED =
       "192.0.2.1 - a [14/May/2024:09:15:42 +0000] \"GET http://a:1/b?c HTTP/1.1\" 200 5 \"-\" \"x\"";
+  private static final Pattern ONLY = Pattern.compile(System.getenv().getOrDefault("FORMATS", ""));
   private static final List<String> SEEDS = seeds();
   private static final List<String> PREFIXES =
       List.of(
@@ -55,6 +57,7 @@ public final class LineFuzzer {
                   "cloudfront 1715678142.2\ta\t0\t200\t5\tGET\thttps\ta\t/a?b\t9\tA\tb\tc\t0\tH\tI\tD\t-\t-\tb\tH\t-",
                   "w3c #Fields: date time c-ip cs-uri-stem cs-uri-query time-taken cs(Referer) timestamp\n2024-05-14 09:15 a /b c 1 \"d \"\"e\" 1",
                   "json {\"ts\":\"1715678142.5\",\"request\":\"GET /\",\"host\":\"[::1]:80\",\"status\":200,\"x\":[1]}"))
+          .filter(seed -> ONLY.matcher(seed).lookingAt())
           .toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);

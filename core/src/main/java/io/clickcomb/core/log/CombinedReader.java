@@ -16,6 +16,7 @@ final class CombinedReader implements LineReader {
   private final LineReader withNumbers;
   private final Field size;
   private final Field referrer;
+  private final Field agent;
   private final ByteSearch search = new ByteSearch();
 
   /** {@code start} is the format of what stands before the address. */
@@ -27,6 +28,7 @@ final class CombinedReader implements LineReader {
     withNumbers = LayoutCompiler.compile(layout(start + COMMON + " $numbers" + HEADERS), fields);
     size = requireNonNull(fields.named("body_bytes_sent"));
     referrer = requireNonNull(fields.named("http_referer"));
+    agent = requireNonNull(fields.named("http_user_agent"));
   }
 
   static LineReader withHost(Fields fields) {
@@ -45,7 +47,7 @@ final class CombinedReader implements LineReader {
       case "numbers":
         return Variable.of("", Syntax.NUMBERS);
       case "host":
-        return Variable.of(name, Syntax.WORD, StandardColumn.HOST, 0);
+        return Variable.of(name, Syntax.HOST, StandardColumn.HOST, 0);
       default:
         return Variables.named(name);
     }
@@ -59,7 +61,7 @@ final class CombinedReader implements LineReader {
     if (!fields.extra.present || !mayHaveNumbers()) {
       return true;
     }
-    if (!withNumbers.read(line)) {
+    if (!withNumbers.read(line) || !looksLikeHeaders()) {
       return plain.read(line);
     }
     // No line tells what they mean, so they stay text.
@@ -80,6 +82,16 @@ final class CombinedReader implements LineReader {
         && (point == referrer.to
             || (bytes[point] == '.'
                 && Ascii.skipDigits(bytes, point + 1, referrer.to) == referrer.to));
+  }
+
+  /** Other quoted fields may follow the numbers too. A bot's referrer may be any text. */
+  private boolean looksLikeHeaders() {
+    byte[] bytes = fields.bytes;
+    int schemeEnd = Ascii.skipLetters(bytes, referrer.from, referrer.to);
+    return !referrer.present
+        || referrer.from == referrer.to
+        || Ascii.startsWith(bytes, schemeEnd, referrer.to, RequestParts.AFTER_SCHEME)
+        || search.find(bytes, agent.from, agent.to, '/') >= 0;
   }
 
   @Override

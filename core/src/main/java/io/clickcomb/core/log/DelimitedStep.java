@@ -52,6 +52,7 @@ final class DelimitedStep extends Step {
     // Browsers encode the spaces of a referrer, so those in the line are between fields.
     boolean oneWord =
         syntax == Syntax.WORD
+            || syntax == Syntax.HOST
             || syntax == Syntax.ADDRESS
             || syntax == Syntax.S3_OPERATION
             || item.variable.column == StandardColumn.REFERRER;

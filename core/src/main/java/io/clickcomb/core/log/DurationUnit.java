@@ -14,7 +14,7 @@ enum DurationUnit {
   MS(3),
   US(0),
   NS(-3),
-  /** Seconds if it has a fraction. */
+  /** Seconds if it has a fraction, and otherwise milliseconds. */
   S_OR_MS(3),
   /** Seconds if it has a fraction, and otherwise {@link #UNKNOWN}. */
   S_IF_FRACTION(6);

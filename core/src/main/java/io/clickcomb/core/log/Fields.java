@@ -50,6 +50,12 @@ final class Fields {
   /** Whether an absolute URL's host is the request's. */
   boolean hostInUrl;
 
+  /** Whether the host may stand before the path with no scheme, as in HAProxy's ingress. */
+  boolean hostBeforePath;
+
+  /** Whether the first field would take in an envelope, so that one is opened first. */
+  boolean startsWithHost;
+
   private final ByteSearch search = new ByteSearch();
   private final ByteRange unsearched = new ByteRange();
   private boolean backslashFound;

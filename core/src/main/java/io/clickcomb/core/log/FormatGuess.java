@@ -23,20 +23,26 @@ public final class FormatGuess {
     final FoundFormat format;
     final FormatParser parser;
     int linesRead;
+    boolean hasUrls;
 
     Trial(Preset preset, Envelope envelope) {
       format = new FoundFormat(preset, envelope);
       parser = format.newParser(zone);
-      boolean anyAnswered = false;
       for (LogLine line : lines) {
         boolean fits = format.fits(parser, line);
         linesRead += fits ? 1 : 0;
-        anyAnswered |= fits && parser.hasUrlAndStatus();
+        hasUrls |= fits && parser.hasUrl();
       }
-      // A server's message about its start may have an address too.
-      if (preset == Preset.JSON && !anyAnswered && linesRead <= Math.max(1, lines.size() / 2)) {
-        linesRead = 0;
-      }
+    }
+
+    /** A server's JSON message about its start may have an address too. */
+    boolean mayBeOnlyMessages(Trial best) {
+      return format.preset == Preset.JSON
+          && !hasUrls
+          && (linesRead <= Math.max(1, lines.size() / 2)
+              || (best.linesRead > 0
+                  && best.format.preset != Preset.JSON
+                  && linesRead < lines.size()));
     }
 
     List<@Nullable Object> values() {
@@ -87,6 +93,9 @@ public final class FormatGuess {
       }
       for (Envelope envelope : envelopes) {
         Trial trial = new Trial(preset, envelope);
+        if (trial.mayBeOnlyMessages(best)) {
+          continue;
+        }
         if (trial.linesRead > best.linesRead
             || (trial.linesRead == best.linesRead && readsBetter(trial, best))) {
           best = trial;

@@ -161,19 +161,24 @@ final class FormatParser implements LogParser {
   /** Whether the line is good, and has a client, or a URL with its status. */
   boolean hasRequest() {
     return good
-        && (has(StandardColumn.IP) || has(StandardColumn.FORWARDED_FOR) || hasUrlAndStatus());
+        && (has(StandardColumn.IP)
+            || has(StandardColumn.FORWARDED_FOR)
+            || (hasUrl() && has(StandardColumn.STATUS)));
   }
 
-  boolean hasUrlAndStatus() {
-    return good && request.url(new ByteRange()) && has(StandardColumn.STATUS);
+  boolean hasUrl() {
+    return good && request.url(new ByteRange());
   }
 
-  /** Whether the host is one word, and has a port or is a name, so that it is no second address. */
-  boolean hasPlainHost() {
+  /** Its first field may hold an envelope, or with no port be a second address. */
+  boolean startsWithDoubtfulHost() {
+    if (!fields.startsWithHost) {
+      return false;
+    }
     Field host = Fields.firstPresent(fields.sources(StandardColumn.HOST));
     String text =
         host == null ? "" : new ByteRange().set(fields.bytes, host.from, host.to).toString();
-    return !text.contains(" ") && (has(StandardColumn.PORT) || HOST_NAME.matcher(text).matches());
+    return text.contains(" ") || !(has(StandardColumn.PORT) || HOST_NAME.matcher(text).matches());
   }
 
   /** See {@link Fields#doubt}. */

@@ -49,7 +49,7 @@ public final class FoundFormat {
       return false;
     }
     return parser.parse(line)
-        && (!preset.has(Preset.Trait.STARTS_WITH_HOST) || parser.hasPlainHost())
+        && !parser.startsWithDoubtfulHost()
         && (!preset.has(Preset.Trait.GENERAL)
             || parser.hasRequest()
             || (line.header() != null && !line.text().toString().startsWith("{")));

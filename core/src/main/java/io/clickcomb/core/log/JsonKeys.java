@@ -34,6 +34,7 @@ final class JsonKeys {
           .enable(
               JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER,
               JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS,
+              JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS,
               JsonReadFeature.ALLOW_LEADING_ZEROS_FOR_NUMBERS)
           .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
           .disable(JsonFactory.Feature.CHARSET_DETECTION)
@@ -152,7 +153,8 @@ final class JsonKeys {
       int from = (int) json.currentTokenLocation().getByteOffset() + (isString ? 1 : 0);
       wanted.found = true;
       wanted.from = lineFrom + from;
-      wanted.to = lineFrom + (isString ? closingQuote(from) : from + json.getTextLength());
+      wanted.to =
+          lineFrom + (isString ? closingQuote(from) : (int) json.currentLocation().getByteOffset());
     }
   }
 

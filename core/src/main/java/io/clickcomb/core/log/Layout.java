@@ -43,7 +43,7 @@ final class Layout {
   /** Whether the server cuts a long line off inside its final request line. */
   boolean cutsRequests;
 
-  /** Whether an absolute URL names the request's host. */
+  /** Whether a URL or a path may start with the request's host. */
   boolean hostInUrl;
 
   /** See {@link Fields#doubt}. */

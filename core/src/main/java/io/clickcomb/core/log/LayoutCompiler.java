@@ -38,6 +38,11 @@ final class LayoutCompiler {
     fields.escaping = layout.escaping;
     fields.doubt = layout.doubt;
     fields.hostInUrl |= layout.hostInUrl;
+    fields.hostBeforePath = layout.hostInUrl;
+    // Before a bar, a host would pass for a container's name.
+    fields.startsWithHost =
+        items.get(0).variable.column == StandardColumn.HOST
+            && items.stream().noneMatch(item -> item.prefix.contains("|"));
     Step[] steps = new Step[items.size()];
     boolean barePhrase = false;
     for (int i = 0; i < steps.length; i++) {

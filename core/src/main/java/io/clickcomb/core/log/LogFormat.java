@@ -157,9 +157,6 @@ public final class LogFormat {
         fields,
         envelope == Envelope.NONE
             ? lines
-            : new EnvelopeReader(
-                lines,
-                envelope,
-                fields.preset != null && fields.preset.has(Preset.Trait.STARTS_WITH_HOST)));
+            : new EnvelopeReader(lines, envelope, fields.startsWithHost));
   }
 }

@@ -15,7 +15,7 @@ enum Preset {
   COMMON(
       fields -> LayoutCompiler.compile(CombinedReader.layout(CombinedReader.COMMON), fields),
       Trait.WITHIN_COMBINED),
-  VHOST_COMBINED(CombinedReader::withHost, Trait.STARTS_WITH_HOST),
+  VHOST_COMBINED(CombinedReader::withHost),
   ALB(AwsFormats::applicationLoadBalancer, Trait.HOST_IN_URL),
   ELB(AwsFormats::classicLoadBalancer, Trait.HOST_IN_URL),
   S3(AwsFormats::s3),
@@ -84,8 +84,6 @@ enum Preset {
     TABS,
     /** Combined reads its usual lines too, and a guess then chooses combined. */
     WITHIN_COMBINED,
-    /** Its first field would take in an envelope, so that is opened first. */
-    STARTS_WITH_HOST,
     /** The user chooses its keys, and each line has them all. A missing one is not logged. */
     CHOSEN_KEYS,
     /**

@@ -43,7 +43,8 @@ final class ProxyFormats {
       "ip=downstream_remote_address&x-envoy-origin-path, url=x-envoy-origin-path, host=:authority, user_agent=user-agent, forwarded_for=x-forwarded-for,"
           + " http_x_request_id=x-request-id, sent_http_x_envoy_upstream_service_time=x-envoy-upstream-service-time";
   private static final String ISTIO_KEYS =
-      "ip=downstream_remote_address&authority, url=path&response_code, host=authority, user_agent=user_agent, forwarded_for=x_forwarded_for,"
+      "ip=downstream_remote_address&path, url=path&response_flags|path&downstream_remote_address,"
+          + " host=authority, user_agent=user_agent, forwarded_for=x_forwarded_for,"
           + " http_x_request_id=request_id, sent_http_x_envoy_upstream_service_time=upstream_service_time";
 
   private static final String INGRESS_MIDDLE =

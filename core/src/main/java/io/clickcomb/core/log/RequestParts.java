@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class RequestParts {
   private static final byte[] ROOT = {'/'};
-  private static final byte[] AFTER_SCHEME = {':', '/', '/'};
+  static final byte[] AFTER_SCHEME = {':', '/', '/'};
 
   private final Fields fields;
   private final List<Field> requests;
@@ -207,8 +207,7 @@ final class RequestParts {
       authorityFrom = schemeEnd + AFTER_SCHEME.length;
       int slash = search.find(bytes, authorityFrom, to, '/');
       pathFrom = slash < 0 ? to : slash;
-    } else if (fields.hostInUrl) {
-      // HAProxy's Kubernetes ingress logs the host and the path as one word.
+    } else if (fields.hostBeforePath && from < to && bytes[from] != '.') {
       int end = from;
       while (end < to && isHostByte(bytes[end])) {
         end++;

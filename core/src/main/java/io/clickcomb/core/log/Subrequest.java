@@ -5,7 +5,10 @@ import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** Marks a request that Cloudflare has made itself, to answer a visitor's. Every format has it. */
+/**
+ * Marks a request that Cloudflare has made itself, to answer a visitor's. It is null in other
+ * formats.
+ */
 final class Subrequest extends LogColumn {
   static final String NAME = "logged_subrequest";
 

@@ -15,6 +15,8 @@ enum Syntax {
   WORD(false, "one word"),
   /** One address, or the list of them that X-Forwarded-For holds. */
   ADDRESS(false, "an address or a host name"),
+  /** A word that is no time and no part of a list. */
+  HOST(false, "a host"),
   /** Sizes or durations, with or without a unit or quotes. */
   NUMBERS(false, "numbers"),
   USER(false, "a user name or -"),
@@ -59,6 +61,10 @@ enum Syntax {
         return isWord(bytes, from, to);
       case ADDRESS:
         return isAddress(bytes, from, to) || isAddressList(bytes, from, to);
+      case HOST:
+        return isWord(bytes, from, to)
+            && IntStream.range(from, to)
+                .noneMatch(at -> bytes[at] == ',' || (bytes[at] == ':' && bytes[from] != '['));
       case NUMBERS:
         return IntStream.range(from, to)
             .allMatch(at -> Ascii.isDigit(bytes[at]) || " \".,:/-mnsu".indexOf(bytes[at]) >= 0);

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the W3C extended format of IIS and CloudFront, whose header names the fields. */
 final class W3cReader implements LineReader {
   private static final Pattern CLOUDFRONT_NAME =
-      Pattern.compile("(?i)x-edge-|x-host-header|cs-user-agent");
+      Pattern.compile("(?i)x-edge-|x-host-header|^\\s*timestamp\\b.*cs-user-agent");
 
   private final Fields fields;
   private final ByteSearch search = new ByteSearch();

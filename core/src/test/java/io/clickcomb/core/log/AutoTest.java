@@ -199,6 +199,16 @@ class AutoTest {
   }
 
   @Test
+  void aFewKeysInCommonMakeNoPreset() throws IOException {
+    String own = "{\"remote_addr\":\"a\",\"path\":\"/\",\"response_code\":200}";
+    assertThat(guess(own).best().map(FoundFormat::presetName)).contains("json");
+    assertThat(Rows.declared("auto", own, "ip")).isEqualTo("a");
+    String messages = "{\"msg\":\"started\",\"ip\":\"0.0.0.0\"}\n".repeat(3);
+    assertThat(guess(messages + lineOf("combined")).best().map(FoundFormat::presetName))
+        .contains("combined");
+  }
+
+  @Test
   void onlyTimesWithNoZoneNeedOne() throws IOException {
     for (String[] each : presets().toList()) {
       assertThat(guess(each[1]).needsZone(AUTO)).as(each[0]).isEqualTo(each[0].equals("haproxy"));

@@ -259,7 +259,21 @@ class FormatsTest {
   }
 
   @Test
+  void onlyAHostIsReadAsOne() {
+    String time = "2024-05-14T09:15:42Z ";
+    Rows.assertReads("%v %h %l %u %t", time + "a.example " + COMMON, "host", "a.example");
+    for (String first : List.of(time, "192.0.2.7, ")) {
+      assertThat(Rows.of("vhost_combined", first + COMMON).get(0).get("malformed").asBoolean())
+          .isTrue();
+    }
+    Rows.assertReads("haproxy:%ci %HU", "a ../etc/passwd", "host", null, "path", "../etc/passwd");
+  }
+
+  @Test
   void otherFieldsAfterTheSizeAreNoHeaders() {
+    Rows.assertReads("combined", COMMON + " 17 \"TLSv1.3\" \"AES128\"", "user_agent", null);
+    Rows.assertReads(
+        "combined", COMMON + " \"1\" \"Demo/1\" \"192.0.2.7\"", "user_agent", "Demo/1");
     Rows.assertReads("combined", COMMON + " 17 \"a\"", "referrer", null, "extra", "17 \"a\"");
     Rows.assertReads("combined", COMMON + " \"192.0.2.7\" \"Demo\" \"-\"", "user_agent", "Demo");
   }

@@ -183,6 +183,15 @@ class JsonTablesTest {
     LogColumn agent = parser.column("user_agent");
     assertThat(parser.parse(new LogLine().set(line, 0, line.length)) && agent.load()).isTrue();
     assertThat(agent.text().copy()).containsExactly('"', 0xff);
+    Rows.assertReads(
+        "json:ip=a, bytes=b, hit=c",
+        "{\"a\":1,\"b\":0012 ,\"c\":true,\"d\":NaN}",
+        "ip",
+        "1",
+        "bytes",
+        12,
+        "hit",
+        "true");
     Rows.assertReads("json:ip=é.ü", "{\"é\":{\"ö\":1,\"ü\":\"ß\"}}", "ip", "ß");
   }
 
@@ -193,7 +202,7 @@ class JsonTablesTest {
           """
           caddy | {"request":{"uri":"/","headers":{}},"size":1} | - | -
           gcp_lb | {"httpRequest":{"requestUrl":"/"}} | - | -
-          istio | {"path":"/","response_code":200,"user_agent":null} | - |
+          istio | {"path":"/","response_flags":"-","user_agent":null} | - |
           json | {"ip":"a"} | - |
           cloudflare | {"ClientIP":"a"} | |
           cloudflare | {"ClientIP":"a","ClientRequestUserAgent":"","ClientRequestReferer":""} | - | -

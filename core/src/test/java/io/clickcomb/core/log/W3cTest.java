@@ -243,6 +243,6 @@ class W3cTest {
         "/a%20b%2Fc",
         "user_agent",
         "Old one, new");
-    Rows.assertReads("w3c", "#Fields: cs-uri-stem\n/100%2525", "path", "/100%2525");
+    Rows.assertReads("w3c", "#Fields: cs-uri-stem cs-user-agent\n/100%2525 a", "path", "/100%2525");
   }
 }
