@@ -72,7 +72,7 @@ public final class FormatFuzzer {
     } catch (IllegalArgumentException refused) {
       return;
     }
-    LineFuzzer.readAll(format, data.consumeRemainingAsBytes());
-    LineFuzzer.readAll(format, LineFuzzer.COMBINED.getBytes(UTF_8));
+    LineFuzzer.readAll(format.newParser(), data.consumeRemainingAsBytes());
+    LineFuzzer.readAll(format.newParser(), LineFuzzer.COMBINED.getBytes(UTF_8));
   }
 }

@@ -3,7 +3,6 @@ package io.clickcomb.bench.fuzz;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.code_intelligence.jazzer.api.FuzzedDataProvider;
-import io.clickcomb.core.log.FormatGuess;
 import io.clickcomb.core.log.LineScanner;
 import io.clickcomb.core.log.LogFormat;
 import io.clickcomb.core.log.LogLine;
@@ -16,7 +15,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -37,9 +38,17 @@ public final class LineFuzzer {
           "[pod/a/b] 2024-05-14T09:15:42Z ",
           "{\"stream\":\"a\",\"log\":\"");
 
+  /**
+   * Making a parser takes far longer than a line, and an earlier line must not harm a later one.
+   */
+  private static final Map<String, LogParser> PARSERS = new HashMap<>();
+
+  private static final int INPUTS_OF_A_PARSER = 500;
   private static final LogSettings USUAL = new LogSettings(unused -> null, file -> file);
   private static final List<String> DECLARED =
       List.of("logged_agent", "logged_ip", "logged_by", "logged_subrequest");
+
+  private static int inputs;
 
   private LineFuzzer() {}
 
@@ -57,6 +66,7 @@ public final class LineFuzzer {
                   "cloudfront 1715678142.2\ta\t0\t200\t5\tGET\thttps\ta\t/a?b\t9\tA\tb\tc\t0\tH\tI\tD\t-\t-\tb\tH\t-",
                   "w3c #Fields: date time c-ip cs-uri-stem cs-uri-query time-taken cs(Referer) timestamp\n2024-05-14 09:15 a /b c 1 \"d \"\"e\" 1",
                   "json {\"ts\":\"1715678142.5\",\"request\":\"GET /\",\"host\":\"[::1]:80\",\"status\":200,\"x\":[1]}"))
+          .flatMap(seed -> Stream.of(seed, seed.replaceFirst("\\S+", LogFormat.AUTO)))
           .filter(seed -> ONLY.matcher(seed).lookingAt())
           .toList();
     } catch (IOException e) {
@@ -66,7 +76,11 @@ public final class LineFuzzer {
 
   public static void fuzzerTestOneInput(FuzzedDataProvider data) throws IOException {
     String[] presetAndLine = data.pickValue(SEEDS).split(" ", 2);
-    LogFormat format = LogFormat.of(data.consumeInt(0, 7) == 0 ? LogFormat.AUTO : presetAndLine[0]);
+    if (++inputs % INPUTS_OF_A_PARSER == 0) {
+      PARSERS.clear();
+    }
+    LogParser parser =
+        PARSERS.computeIfAbsent(presetAndLine[0], format -> LogFormat.of(format).newParser());
     byte[] seed = (data.pickValue(PREFIXES) + presetAndLine[1]).getBytes(UTF_8);
     int from = data.consumeInt(0, seed.length);
     int to = data.consumeInt(from, seed.length);
@@ -74,12 +88,10 @@ public final class LineFuzzer {
     text.write(seed, 0, from);
     text.write(data.consumeRemainingAsBytes());
     text.write(seed, to, seed.length - to);
-    readAll(format, text.toByteArray());
+    readAll(parser, text.toByteArray());
   }
 
-  static void readAll(LogFormat format, byte[] text) throws IOException {
-    LogParser parser = format.newParser();
-    FormatGuess guess = format.newGuess();
+  static void readAll(LogParser parser, byte[] text) throws IOException {
     WholeLines lines =
         new WholeLines(
             new LineScanner(new ByteArrayInputStream(text), 0, LogLine.DEFAULT_LIMIT),
@@ -93,8 +105,6 @@ public final class LineFuzzer {
       parser.parse(line.set(exact, 0, exact.length));
       parser.columnNames().forEach(name -> parser.column(name).load());
       DECLARED.forEach(name -> parser.column(name).load());
-      guess.add(line);
     }
-    guess.doubt(format);
   }
 }

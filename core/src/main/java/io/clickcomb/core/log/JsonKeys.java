@@ -122,6 +122,9 @@ final class JsonKeys {
     length = to - from;
     ascii = length > ascii.length ? new byte[2 * length] : ascii;
     System.arraycopy(bytes, from, ascii, 0, length);
+    if (search.isAscii(ascii, 0, length)) {
+      return;
+    }
     for (int i = 0; i < length; i++) {
       if (ascii[i] < 0) {
         ascii[i] = (byte) ('a' + (ascii[i] & 0xff) % 26);

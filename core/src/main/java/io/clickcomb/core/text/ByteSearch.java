@@ -47,6 +47,20 @@ public final class ByteSearch {
     return zeros != 0 || find(in, at, to, wanted) >= 0;
   }
 
+  /** Whether no byte of the range has its high bit set. */
+  public boolean isAscii(byte[] in, int from, int to) {
+    view(in);
+    long bits = 0;
+    int at = from;
+    for (; at <= to - 8; at += 8) {
+      bits |= words.getLong(at);
+    }
+    for (; at < to; at++) {
+      bits |= in[at];
+    }
+    return (bits & HIGH_BITS) == 0;
+  }
+
   /** Zero if the word has no zero byte. Otherwise the lowest set bit is in its first zero byte. */
   private static long zeroBytes(long word) {
     return (word - ONES) & ~word & HIGH_BITS;
