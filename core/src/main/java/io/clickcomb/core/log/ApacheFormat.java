@@ -39,10 +39,6 @@ final class ApacheFormat {
     this.text = text;
   }
 
-  static Layout read(String text) {
-    return read(text, Dialect.APACHE);
-  }
-
   static Layout read(String text, Dialect dialect) {
     ApacheFormat format = new ApacheFormat(text, dialect);
     while (format.at < text.length()) {

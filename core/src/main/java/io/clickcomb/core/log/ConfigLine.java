@@ -78,7 +78,8 @@ final class ConfigLine {
   private static Layout readApacheOrNginx(String pasted) {
     Matcher apache = APACHE_DIRECTIVE.matcher(pasted);
     if (apache.lookingAt()) {
-      return ApacheFormat.read(apacheArgument(joinLines(pasted.substring(apache.end()))));
+      return ApacheFormat.read(
+          apacheArgument(joinLines(pasted.substring(apache.end()))), Dialect.APACHE);
     }
     Matcher nginx = NGINX_DIRECTIVE.matcher(pasted);
     if (nginx.lookingAt()) {

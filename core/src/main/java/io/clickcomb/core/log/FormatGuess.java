@@ -15,7 +15,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the preset and the envelope that best read a file's first lines. */
 public final class FormatGuess {
-  private static final int MOST_LINES = 100;
+  /** A container's log may start with many messages. */
+  public static final int MOST_LINES = 1000;
+
+  private static final int USUAL_LINES = 100;
   private static final int MOST_BYTES = 1 << 20;
 
   /** What one candidate makes of the lines. */
@@ -70,7 +73,15 @@ public final class FormatGuess {
   public boolean add(LogLine line) {
     lines.add(line.copy());
     bytes += line.text().length();
-    return lines.size() < MOST_LINES && bytes < MOST_BYTES;
+    return lines.size() < MOST_LINES
+        && bytes < MOST_BYTES
+        && (lines.size() != USUAL_LINES || !hasAnswer());
+  }
+
+  private boolean hasAnswer() {
+    LogParser parser = new AutoParser(zone, named);
+    LogColumn status = parser.column("status");
+    return lines.stream().anyMatch(line -> parser.parse(line) && status.load());
   }
 
   /**

@@ -1,5 +1,11 @@
 package io.clickcomb.core.log;
 
+import io.clickcomb.core.log.LogLine;
+import io.clickcomb.core.log.FormatGuess;
+import io.clickcomb.core.log.LogFormat;
+import io.clickcomb.core.log.FoundFormat;
+import io.clickcomb.core.log.LogParser;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -194,6 +200,12 @@ class AutoTest {
       String start = prefix + json + "\n" + (prefix + "starting\n").repeat(150);
       Rows.assertHas(
           Rows.of("auto", start + prefix + lineOf("haproxy")).get(151), "path", "/a", "bytes", 5);
+      assertThat(
+              Rows.of("auto", start + prefix + lineOf("haproxy"))
+                  .get(0)
+                  .get("malformed")
+                  .asBoolean())
+          .isNotEqualTo(json.contains("status"));
       assertThat(guess(start).best().isPresent()).isEqualTo(json.contains("status"));
     }
   }

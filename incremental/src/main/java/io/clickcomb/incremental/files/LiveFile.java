@@ -1,5 +1,6 @@
 package io.clickcomb.incremental.files;
 
+import io.clickcomb.core.log.FormatGuess;
 import io.clickcomb.core.log.LineScanner;
 import io.clickcomb.core.log.LogLine;
 import io.clickcomb.core.log.WholeLines;
@@ -11,10 +12,9 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.security.MessageDigest;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.apache.commons.codec.binary.Hex;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.hadoop.conf.Configuration;
@@ -102,19 +102,18 @@ final class LiveFile implements Closeable {
     return null;
   }
 
-  /** Copies of its first data lines. */
-  List<LogLine> firstLines(int most, int maxLine) throws IOException {
-    List<LogLine> first = new ArrayList<>();
+  /** Shows its first data lines, while the reader wants more. Returns whether it has had enough. */
+  boolean showFirstLines(int maxLine, Predicate<LogLine> wantsMore) throws IOException {
     LogLine line = new LogLine();
     try (InputStream in = from(0)) {
       LineScanner lines = new LineScanner(in, 0, maxLine);
-      while (first.size() < most && lines.next(line)) {
-        if (line.followHeaderOrIsData()) {
-          first.add(line.copy());
+      for (int shown = 0; shown < FormatGuess.MOST_LINES && lines.next(line); shown++) {
+        if (line.followHeaderOrIsData() && !wantsMore.test(line)) {
+          return true;
         }
       }
     }
-    return first;
+    return false;
   }
 
   /** Whether it starts with a comment, as a log with {@code #Fields:} headers does. */

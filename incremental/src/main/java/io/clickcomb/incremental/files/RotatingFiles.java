@@ -42,8 +42,6 @@ class RotatingFiles extends FileSource {
   /** While sed -i writes this file, it holds a part of the log's lines. */
   private static final Pattern BEING_EDITED = Pattern.compile("sed\\p{Alnum}{6}");
 
-  private static final int LINES_TO_JUDGE = 100;
-
   /** Whether a file that holds something else, such as error.log, is left unread. */
   private final boolean skipsForeign;
 
@@ -151,7 +149,7 @@ class RotatingFiles extends FileSource {
       return false;
     }
     try (LiveFile file = openLive(status)) {
-      return file.firstLines(LINES_TO_JUDGE, settings.maxLine()).stream().noneMatch(parser::parse);
+      return !file.showFirstLines(settings.maxLine(), line -> !parser.parse(line));
     }
   }
 
@@ -168,7 +166,7 @@ class RotatingFiles extends FileSource {
       return null;
     }
     FormatGuess guess = settings.format().newGuess();
-    range.file().firstLines(LINES_TO_JUDGE, settings.maxLine()).forEach(guess::add);
+    range.file().showFirstLines(settings.maxLine(), guess::add);
     try {
       return guess.best().orElse(null);
     } catch (IllegalArgumentException ambiguous) {
