@@ -1,11 +1,5 @@
 package io.clickcomb.core.log;
 
-import io.clickcomb.core.log.LogLine;
-import io.clickcomb.core.log.FormatGuess;
-import io.clickcomb.core.log.LogFormat;
-import io.clickcomb.core.log.FoundFormat;
-import io.clickcomb.core.log.LogParser;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
