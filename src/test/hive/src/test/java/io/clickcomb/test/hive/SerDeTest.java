@@ -113,7 +113,7 @@ class SerDeTest {
         .isEqualTo(Hive.rows("SELECT ts, path, error FROM t"));
     assertThat(
             Hive.rows(
-                "SELECT parse_access_log('2024-05-14 11:00:00', '#Fields: date time', 'timezone=+02:00').ts, parse_access_log(NULL)"))
+                "SELECT parse_access_log('2024-05-14 11:00:00', '#Fields: date-local time-local', 'timezone=+02:00').ts, parse_access_log(NULL)"))
         .containsExactly("2024-05-14 09:00:00 null");
     Hive.assertRefused("EXPLAIN SELECT parse_access_log(line, '%h %Z') FROM t", "position 4");
   }
