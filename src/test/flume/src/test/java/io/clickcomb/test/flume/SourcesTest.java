@@ -79,7 +79,8 @@ class SourcesTest {
         Files.readAllLines(Clickcomb.HOME.resolve("core/src/test/resources/presets.txt"));
     for (String line : presets) {
       String[] presetAndLine = line.split(" ", 2);
-      Files.writeString(logs.resolve(presetAndLine[0] + ".log"), presetAndLine[1] + "\n");
+      Path log = Files.createTempFile(logs, presetAndLine[0], ".log");
+      Files.writeString(log, presetAndLine[1] + "\n");
     }
 
     try (Server agent = agents.start("taildir", "agent", "log=" + logs + "/.*log").ready()) {
