@@ -113,7 +113,7 @@
         <configuration>
           <!-- A test mostly waits for one command, which keeps one core busy. -->
           <forkCount>2</forkCount>
-          <argLine>-Xmx2g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC @${clickcomb.home}/dist/engines/hive/jvm.options</argLine>
+          <argLine>-Xmx2g -XX:TieredStopAtLevel=1 -XX:ActiveProcessorCount=4 -XX:ReservedCodeCacheSize=256m -XX:+UseSerialGC @${clickcomb.home}/dist/engines/hive/jvm.options</argLine>
           <systemPropertyVariables>
             <!-- Hive itself does not start in a Turkish locale. -->
             <user.language>de</user.language>

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.apache.hadoop.util.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Reports a failure from any thread in one message, and ends the process. */
+/** Reports a failure from any thread in one message. */
 final class Ending {
   private final Workspace workspace;
 
@@ -20,29 +20,35 @@ final class Ending {
   private final AtomicReference<byte @Nullable []> reserve =
       new AtomicReference<>(new byte[1 << 20]);
 
-  private volatile boolean signalled;
+  /** Set by the first failure, and by a signal, after which the engine fails for lack of its files. */
+  private volatile boolean silent;
 
-  private Ending(Workspace workspace) {
+  Ending(Workspace workspace) {
     this.workspace = workspace;
   }
 
-  static Ending watch(Workspace workspace) {
-    Ending ending = new Ending(workspace);
-    Runtime.getRuntime().addShutdownHook(new Thread(ending::onShutdown));
-    Thread.setDefaultUncaughtExceptionHandler(ending::onThreadDeath);
-    return ending;
+  /** Makes signals, and the deaths of other threads, end the command in good order. */
+  void watchProcess() {
+    Runtime.getRuntime().addShutdownHook(new Thread(this::onShutdown));
+    Thread.setDefaultUncaughtExceptionHandler(this::onThreadDeath);
   }
 
-  /** Reports the failure and ends the process with status 1. */
-  synchronized void fail(Throwable failure) {
+  /** Reports the failure, if it is the first. */
+  synchronized void tell(Throwable failure) {
     reserve.set(null);
     try {
-      // After a signal, the engine fails only because its files have gone.
-      if (!signalled) {
+      if (!silent) {
+        silent = true;
         report(failure);
       }
     } catch (IOException | RuntimeException | Error e) {
       Terminal.ERR.println("clickcomb: " + failure + "\nThe log could not be kept: " + e);
+    }
+  }
+
+  private void fail(Throwable failure) {
+    try {
+      tell(failure);
     } finally {
       Workspace.exit(1);
     }
@@ -102,7 +108,7 @@ final class Ending {
         fail(new EngineFailure("", exit));
       }
     }
-    signalled = true;
+    silent = true;
     workspace.close();
   }
 }

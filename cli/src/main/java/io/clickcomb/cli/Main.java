@@ -54,23 +54,28 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    // Otherwise picocli starts the Groovy that Hive brings.
-    System.setProperty("picocli.disable.closures", "true");
-    Ending ending;
     try {
-      ending = Ending.watch(Workspace.open());
+      Ending ending = new Ending(Workspace.open());
+      ending.watchProcess();
+      Workspace.exit(run(args, ending));
     } catch (IOException e) {
       Terminal.say(
           "cannot make a temporary directory: " + e + ". Set TMPDIR to a directory with room.");
       System.exit(1);
-      return;
     }
+  }
+
+  /** Runs a command in the open workspace, and returns its exit status. */
+  static int run(String[] args, Ending ending) {
+    // Otherwise picocli starts the Groovy that Hive brings.
+    System.setProperty("picocli.disable.closures", "true");
     try {
       int status = execute(args, ending);
       Terminal.printIfRead("");
-      Workspace.exit(status);
+      return status;
     } catch (IOException | RuntimeException | Error e) {
-      ending.fail(e);
+      ending.tell(e);
+      return 1;
     }
   }
 
@@ -107,7 +112,7 @@ public final class Main {
     } catch (IOException e) {
       failure.addSuppressed(e);
     }
-    ending.fail(failure);
+    ending.tell(failure);
     return 1;
   }
 }

@@ -57,7 +57,7 @@ public final class FlumeCommand implements Callable<Integer> {
       }
     }
     new EmbeddedFlume(name, settings).start();
-    Terminal.STANDARD_OUTPUT.println("ready");
+    Terminal.printIfRead("ready\n");
     Workspace.serve();
     return 0;
   }

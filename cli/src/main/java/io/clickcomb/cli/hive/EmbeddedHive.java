@@ -315,6 +315,6 @@ public final class EmbeddedHive extends HiveSession {
 
   @Override
   public void close() {
-    warehouse.close();
+    warehouse.closeMetastore();
   }
 }

@@ -17,6 +17,8 @@ final class FreeSpace {
 
   private final Path warehouse;
 
+  private volatile boolean watching = true;
+
   FreeSpace(Path warehouse) {
     this.warehouse = warehouse;
   }
@@ -29,14 +31,20 @@ final class FreeSpace {
     Thread watch =
         new Thread(
             () -> {
-              while (!hasRunOut()) {
+              while (watching) {
+                if (hasRunOut()) {
+                  throw shortage();
+                }
                 LockSupport.parkNanos(PAUSE.toNanos());
               }
-              throw shortage();
             },
             "free space");
     watch.setDaemon(true);
     watch.start();
+  }
+
+  void stopWatching() {
+    watching = false;
   }
 
   boolean hasRunOut() {

@@ -136,6 +136,7 @@ public final class HiveOptions {
           kept == null
               ? Warehouse.temporary(Workspace.directory().resolve("hive"))
               : Warehouse.open(kept);
+      Workspace.onClose(warehouse::close);
       keptDirectory().ifPresent(watch::recordIn);
     }
     return warehouse;

@@ -21,6 +21,7 @@ import java.util.Properties;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileUtil;
+import org.apache.hadoop.io.IOUtils;
 
 /**
  * The directory of an embedded Hive's tables and metastore. It can be kept, moved and opened again.
@@ -43,14 +44,21 @@ public final class Warehouse {
           "DBS.DB_MANAGED_LOCATION_URI",
           "CTLGS.LOCATION_URI");
 
+  private enum Metastore {
+    ON_DISK,
+    IN_MEMORY,
+    NONE
+  }
+
   private final Path directory;
-  private final boolean inMemory;
-  private boolean hasMetastore = true;
+  private Metastore metastore;
+  private final FreeSpace space;
   private final FileChannel lock;
   private final Properties description = new Properties();
 
-  private Warehouse(Path directory, boolean inMemory) throws IOException {
-    this.inMemory = inMemory;
+  private Warehouse(Path directory, Metastore metastore, FreeSpace space) throws IOException {
+    this.metastore = metastore;
+    this.space = space;
     this.directory = directory;
     this.lock =
         FileChannel.open(
@@ -61,17 +69,17 @@ public final class Warehouse {
 
   /** A warehouse for one command. Its metastore is in memory, which starts sooner. */
   public static Warehouse temporary(Path path) throws IOException {
-    return open(path, true);
+    return open(path, Metastore.IN_MEMORY);
   }
 
   /** Promises that only temporary tables will be made. Call it before Hive starts. */
   void doWithoutMetastore() {
-    hasMetastore = false;
+    metastore = Metastore.NONE;
   }
 
   /** What Hive needs to know to open it. */
   Map<String, String> settings() {
-    return hasMetastore
+    return metastore != Metastore.NONE
         ? Map.of("javax.jdo.option.ConnectionURL", url() + ";create=true")
         : Map.of("hive.metastore.rawstore.impl", EmptyMetastore.class.getName());
   }
@@ -83,15 +91,15 @@ public final class Warehouse {
   /** Makes an empty one if there is none, and leaves it free for other commands. */
   public static void make(Path path) throws IOException {
     if (!isAt(path)) {
-      open(path).lock.close();
+      open(path).close();
     }
   }
 
   public static Warehouse open(Path path) throws IOException {
-    return open(path, false);
+    return open(path, Metastore.ON_DISK);
   }
 
-  private static Warehouse open(Path path, boolean inMemory) throws IOException {
+  private static Warehouse open(Path path, Metastore metastore) throws IOException {
     if (Files.exists(path) && !Files.isDirectory(path)) {
       throw new IOException("the warehouse " + path + " is not a directory.");
     }
@@ -102,13 +110,14 @@ public final class Warehouse {
               + ": the path of a warehouse may hold none of ;:,*?[]{}\\%#");
     }
     Files.createDirectories(path);
-    if (!inMemory) {
-      new FreeSpace(path).require();
+    FreeSpace space = new FreeSpace(path);
+    if (metastore == Metastore.ON_DISK) {
+      space.require();
     }
     if (!isAt(path)) {
       makePrivate(path);
     }
-    Warehouse warehouse = new Warehouse(path.toRealPath(), inMemory);
+    Warehouse warehouse = new Warehouse(path.toRealPath(), metastore, space);
     if (warehouse.lock.tryLock() == null) {
       throw new IOException("the warehouse " + path + " is in use by another clickcomb command.");
     }
@@ -171,13 +180,13 @@ public final class Warehouse {
    * it.
    */
   void makeMetastore() throws IOException, SQLException {
-    Path metastore = directory.resolve(METASTORE);
-    if (inMemory || Files.exists(metastore.resolve("service.properties"))) {
+    Path database = directory.resolve(METASTORE);
+    if (metastore != Metastore.ON_DISK || Files.exists(database.resolve("service.properties"))) {
       return;
     }
-    if (Files.exists(metastore)) {
+    if (Files.exists(database)) {
       throw new IOException(
-          metastore
+          database
               + " has no service.properties. If the command that first made this warehouse was stopped, delete "
               + METASTORE
               + ". Otherwise restore it from a copy.");
@@ -187,7 +196,7 @@ public final class Warehouse {
     DriverManager.getConnection("jdbc:derby:" + aside + ";create=true").close();
     shutDown("jdbc:derby:" + aside);
     Files.setPosixFilePermissions(aside, PRIVATE);
-    Files.move(aside, metastore, StandardCopyOption.ATOMIC_MOVE);
+    Files.move(aside, database, StandardCopyOption.ATOMIC_MOVE);
   }
 
   /**
@@ -229,14 +238,20 @@ public final class Warehouse {
   }
 
   private String url() {
-    return "jdbc:derby:" + (inMemory ? "memory:" : "") + directory.resolve(METASTORE);
+    return "jdbc:derby:" + (metastore == Metastore.IN_MEMORY ? "memory:" : "") + directory.resolve(METASTORE);
   }
 
   /** Shuts Derby down cleanly, so that the next start need not recover it. */
-  void close() {
-    if (hasMetastore && !new FreeSpace(directory).hasRunOut()) {
+  void closeMetastore() {
+    if (metastore != Metastore.NONE && !space.hasRunOut()) {
       shutDown(url());
     }
+  }
+
+  /** Leaves it free for other commands. */
+  void close() {
+    space.stopWatching();
+    IOUtils.closeStream(lock);
   }
 
   private static void shutDown(String url) {

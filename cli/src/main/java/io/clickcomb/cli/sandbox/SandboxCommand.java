@@ -83,7 +83,7 @@ public final class SandboxCommand implements Callable<Integer> {
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
         if (line.equals("ready")) {
           Terminal.say(name() + " listens on 127.0.0.1:" + wanted + ". Stop it with Ctrl-C.");
-          Terminal.STANDARD_OUTPUT.println("ready");
+          Terminal.printIfRead("ready\n");
         }
       }
     }

@@ -9,18 +9,18 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
-import java.io.PrintStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.Writer;
 
 /** The process's real streams. {@code System.out} and {@code System.err} lead to the log file. */
 public final class Terminal {
+  private static OutputStream standardOutput = new FileOutputStream(FileDescriptor.out);
+  private static OutputStream standardError = new FileOutputStream(FileDescriptor.err);
+
   public static final Writer OUT =
       new BufferedWriter(new OutputStreamWriter(new StandardOutput(), UTF_8), 1 << 16);
-  public static final PrintStream STANDARD_OUTPUT =
-      new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
-  public static final PrintWriter ERR =
-      new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+  public static final PrintWriter ERR = new PrintWriter(new StandardError(), true, UTF_8);
 
   /** The launcher gives the width when standard error is a terminal. Otherwise it is 0. */
   static final int COLUMNS = Integer.getInteger("clickcomb.columns", 0);
@@ -29,6 +29,12 @@ public final class Terminal {
   public static final boolean IS_INTERACTIVE = Boolean.getBoolean("clickcomb.interactive");
 
   private Terminal() {}
+
+  /** For a caller that runs commands in its own process. */
+  public static void redirect(OutputStream out, OutputStream err) {
+    standardOutput = out;
+    standardError = err;
+  }
 
   public static void say(String message) {
     ERR.println("clickcomb: " + message.lines().map(Messages::printable).collect(joining("\n")));
@@ -53,20 +59,33 @@ public final class Terminal {
   }
 
   /** Standard output, with failures that cannot be mistaken for those of a file or a socket. */
-  public static final class StandardOutput extends FileOutputStream {
-    public StandardOutput() {
-      super(FileDescriptor.out);
+  public static final class StandardOutput extends OutputStream {
+    @Override
+    public void write(int b) throws IOException {
+      write(new byte[] {(byte) b}, 0, 1);
     }
 
     @Override
     public void write(byte[] bytes, int from, int length) throws IOException {
       try {
-        super.write(bytes, from, length);
+        standardOutput.write(bytes, from, length);
       } catch (IOException e) {
         throw isBrokenPipe(e)
             ? new ReaderGone(e)
             : new IOException("cannot write to standard output: " + e.getMessage(), e);
       }
+    }
+  }
+
+  private static final class StandardError extends OutputStream {
+    @Override
+    public void write(int b) throws IOException {
+      standardError.write(b);
+    }
+
+    @Override
+    public void write(byte[] bytes, int from, int length) throws IOException {
+      standardError.write(bytes, from, length);
     }
   }
 

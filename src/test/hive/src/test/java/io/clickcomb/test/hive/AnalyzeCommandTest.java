@@ -67,7 +67,7 @@ class AnalyzeCommandTest {
   @Test
   void countsAndPlacesBadLines() throws IOException {
     Path log = Files.writeString(directory.resolve("a.log"), LINE + LINE + "rotated \033[2J\n");
-    String report = Clickcomb.run("analyze", log).succeeded().out();
+    String report = Command.run("analyze", log).succeeded().out();
     assertThat(report)
         .containsPattern("malformed +1\n")
         .containsPattern("requests +2\n")
@@ -91,7 +91,7 @@ class AnalyzeCommandTest {
     String format =
         "--format=$msec $remote_addr \"$http_x_forwarded_for\" $request_uri \"$http_user_agent\" $cookie_uid";
     Json.assertHas(
-        Clickcomb.run(
+        Command.run(
                 "analyze",
                 "--json",
                 format,
@@ -103,47 +103,47 @@ class AnalyzeCommandTest {
             .json(),
         Json.of(Map.of("requests", 5, "uncounted", 2, "visitors", 3, "bounce_rate_percent", 100)));
     Json.assertHas(
-        Clickcomb.run("analyze", "--json", format, "--visitor=cookie_uid", log).json(),
+        Command.run("analyze", "--json", format, "--visitor=cookie_uid", log).json(),
         Json.of(Map.of("visitors", 3, "uncounted", 0)));
-    Clickcomb.run("analyze", "--visitor=uid", Files.writeString(directory.resolve("b.log"), LINE))
+    Command.run("analyze", "--visitor=uid", Files.writeString(directory.resolve("b.log"), LINE))
         .failed(2, "--visitor", "user_agent");
-    Clickcomb.run("analyze", "--trusted-proxies=10/8", log).failed(2, "10.0.0.0/8");
+    Command.run("analyze", "--trusted-proxies=10/8", log).failed(2, "10.0.0.0/8");
   }
 
   @Test
   void eachUselessFileGetsOneMessage() throws IOException {
-    Clickcomb.run("analyze", directory.resolve("gone.log")).failed(1, "gone.log", "no such file");
-    Clickcomb.run("analyze", Files.createFile(directory.resolve("empty.log")))
+    Command.run("analyze", directory.resolve("gone.log")).failed(1, "gone.log", "no such file");
+    Command.run("analyze", Files.createFile(directory.resolve("empty.log")))
         .failed(1, "empty.log is empty");
-    Clickcomb.run("analyze", Files.writeString(directory.resolve("text.gz"), LINE))
+    Command.run("analyze", Files.writeString(directory.resolve("text.gz"), LINE))
         .failed(1, "text.gz", "damaged");
-    Clickcomb.run("analyze", Files.writeString(directory.resolve("other.log"), "hello world\n"))
+    Command.run("analyze", Files.writeString(directory.resolve("other.log"), "hello world\n"))
         .failed(1, "First line: hello world", "Reason:", "--format");
-    Clickcomb.run(
+    Command.run(
             "analyze",
             "--format=combined",
             Files.writeString(directory.resolve("vhost.log"), "example.com:80 " + LINE))
         .failed(1, "--format vhost_combined");
-    Clickcomb.run("analyze", "--gap", "30").failed(2, "--gap", "30m");
+    Command.run("analyze", "--gap", "30").failed(2, "--gap", "30m");
   }
 
   @Test
   void aGzipDamagedHalfwayIsNamed() throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (OutputStream out = new GZIPOutputStream(bytes)) {
-      out.write(Clickcomb.run("sample").out().getBytes(UTF_8));
+      out.write(Command.run("sample").out().getBytes(UTF_8));
     }
     Path log =
         Files.write(
             directory.resolve("half.log.gz"), Arrays.copyOf(bytes.toByteArray(), bytes.size() / 2));
-    Clickcomb.run("analyze", log).failed(1, "half.log.gz", "damaged");
+    Command.run("analyze", log).failed(1, "half.log.gz", "damaged");
   }
 
   @Test
   void theSampleIsRepeatableAndParses() throws IOException {
-    String sample = Clickcomb.run("sample", "--lines", 500, "--seed", 7).out();
-    assertThat(Clickcomb.run("sample", "--lines", 500, "--seed", 7).out()).isEqualTo(sample);
-    assertThat(Clickcomb.run("parse", Files.writeString(directory.resolve("s"), sample)).rows())
+    String sample = Command.run("sample", "--lines", 500, "--seed", 7).out();
+    assertThat(Command.run("sample", "--lines", 500, "--seed", 7).out()).isEqualTo(sample);
+    assertThat(Command.run("parse", Files.writeString(directory.resolve("s"), sample)).rows())
         .hasSize(500)
         .allMatch(row -> row.get("error").isNull());
   }

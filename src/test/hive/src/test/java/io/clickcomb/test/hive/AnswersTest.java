@@ -157,7 +157,7 @@ class AnswersTest {
     Path page = directory.resolve("page.html");
 
     Clickcomb.Run run =
-        Clickcomb.run(
+        Command.run(
             "analyze",
             "--json",
             "--report",
@@ -214,7 +214,7 @@ class AnswersTest {
     }
     List<Object> arguments = new ArrayList<>(List.of("analyze", "--panels", logs));
     each.get("args").forEach(argument -> arguments.add(argument.asText()));
-    JsonNode figures = Clickcomb.run(arguments.toArray()).json();
+    JsonNode figures = Command.run(arguments.toArray()).json();
     for (Map.Entry<String, JsonNode> expected : each.get("expected").properties()) {
       assertThat(figures.at("/" + expected.getKey().replace("/", "~1").replace('.', '/')))
           .as(expected.getKey())

@@ -82,10 +82,10 @@ class AnyFormatTest {
   void theCommandNamesATimeThatHasNoZone() throws IOException {
     Path log = presets().resolve("haproxy");
     for (String format : List.of("--format=auto", "--format=haproxy")) {
-      assertThat(Clickcomb.run("parse", format, log).succeeded().err())
+      assertThat(Command.run("parse", format, log).succeeded().err())
           .contains("no zone", "--timezone");
     }
-    assertThat(Clickcomb.run("parse", "--timezone=UTC", log).succeeded().err())
+    assertThat(Command.run("parse", "--timezone=UTC", log).succeeded().err())
         .doesNotContain("zone");
   }
 
@@ -110,19 +110,19 @@ class AnyFormatTest {
   @Tag("slow")
   void theCommandSaysWhatItFoundAndRefusesHollowRows() throws IOException {
     Path logs = presets();
-    Clickcomb.Run run = Clickcomb.run("analyze", "--json", "--visitor=ip", logs);
+    Clickcomb.Run run = Command.run("analyze", "--json", "--visitor=ip", logs);
     assertThat(run.json().get("requests").asInt()).isEqualTo(logs.toFile().list().length);
     assertThat(run.json().get("visitors").asInt()).isOne();
     assertThat(run.err()).contains("caddy is caddy", "traefik is traefik");
 
-    Clickcomb.run("analyze", "--format=json", logs.resolve("caddy"))
+    Command.run("analyze", "--format=json", logs.resolve("caddy"))
         .failed(1, "give --format caddy");
-    Clickcomb.run("analyze", "--visitor=cookie_uid", logs.resolve("combined"))
+    Command.run("analyze", "--visitor=cookie_uid", logs.resolve("combined"))
         .failed(2, "no column");
     Path both =
         Files.writeString(
             logs.resolve("both"),
             Files.readString(logs.resolve("caddy")) + Files.readString(logs.resolve("traefik")));
-    Clickcomb.run("parse", both).failed(1, "fit both caddy and traefik");
+    Command.run("parse", both).failed(1, "fit both caddy and traefik");
   }
 }

@@ -72,7 +72,7 @@ class EndingsTest {
             "--warehouse",
             directory.resolve("kept"),
             "-d",
-            "input=" + Hive.directoryOf(Clickcomb.run("sample", "--lines=1").out()))
+            "input=" + Hive.directoryOf(Command.run("sample", "--lines=1").out()))
         .failed(1, "the stream has stopped");
   }
 
@@ -80,7 +80,7 @@ class EndingsTest {
   @Tag("slow")
   void aClosedOutputDoesNotCostTheReport() throws IOException {
     Path log =
-        Files.writeString(directory.resolve("log"), Clickcomb.run("sample", "--lines=20").out());
+        Files.writeString(directory.resolve("log"), Command.run("sample", "--lines=20").out());
     withNoReader("analyze", "--report", directory.resolve("report.html"), log).succeeded();
     assertThat(directory.resolve("report.html")).content().contains("Entry pages", "</html>");
   }
@@ -88,7 +88,7 @@ class EndingsTest {
   @Test
   void aClosedOutputEndsAFilterQuietlyAndAFullOneDoesNot() throws IOException {
     Path log =
-        Files.writeString(directory.resolve("log"), Clickcomb.run("sample", "--lines=900").out());
+        Files.writeString(directory.resolve("log"), Command.run("sample", "--lines=900").out());
     assertThat(withNoReader("sample").succeeded().err()).isEmpty();
     assertThat(withNoReader("parse", log).succeeded().err()).isEmpty();
     Clickcomb.Run full = Clickcomb.run(inShell("\"$@\" >/dev/full", "sample"));

@@ -54,7 +54,7 @@ class EraseTest {
         new MmdbFile(4)
             .add("192.0.2.0/24", Map.of("country_code", "FR"))
             .write(directory.resolve("country.mmdb"));
-    Clickcomb.run(
+    Command.run(
             "analyze",
             "--warehouse",
             kept,
@@ -66,13 +66,13 @@ class EraseTest {
             log)
         .succeeded();
     assertThat(Duck.allText(kept)).contains(ADDRESS);
-    assertThat(Clickcomb.run("erase", "--warehouse", kept, "--visitor", ADDRESS).succeeded().out())
+    assertThat(Command.run("erase", "--warehouse", kept, "--visitor", ADDRESS).succeeded().out())
         .contains("Erased 1 request");
     assertThat(Duck.allText(kept)).doesNotContain(ADDRESS, EXCLUDED);
     assertThat(log).content().startsWith(ADDRESS);
 
     Files.delete(log);
-    JsonNode left = Clickcomb.run("report", "--panels", "--warehouse", kept).json();
+    JsonNode left = Command.run("report", "--panels", "--warehouse", kept).json();
     Json.assertHas(left, Json.of(Map.of("requests", 3, "malformed", 1)));
     assertThat(left.at("/panels/countries/0/country").asText()).isEqualTo("FR");
   }
@@ -81,11 +81,11 @@ class EraseTest {
   @Tag("slow")
   void anIpv6AddressGoesInAnySpelling() throws Exception {
     Path kept = directory.resolve("kept");
-    Clickcomb.run("analyze", "--warehouse", kept, log()).succeeded();
-    Clickcomb.run("erase", "--warehouse", kept, "--visitor=utm_source").succeeded();
+    Command.run("analyze", "--warehouse", kept, log()).succeeded();
+    Command.run("erase", "--warehouse", kept, "--visitor=utm_source").succeeded();
     assertThat(Duck.allText(kept)).as("a word that names nobody").contains("utm_source=news");
     assertThat(
-            Clickcomb.run("erase", "--warehouse", kept, "--visitor=2001:db8::77").succeeded().out())
+            Command.run("erase", "--warehouse", kept, "--visitor=2001:db8::77").succeeded().out())
         .contains("Erased 1 request");
     assertThat(Duck.allText(kept.resolve("warehouse"))).doesNotContainPattern("(?i)2001(:|%3a)db8");
   }
@@ -96,7 +96,7 @@ class EraseTest {
     Path key = directory.resolve("key");
     String kept = "--warehouse=" + out.resolve("kept");
     Clickcomb.Run run =
-        Clickcomb.run(
+        Command.run(
             "analyze",
             "--anonymize",
             "--key",
@@ -124,7 +124,7 @@ class EraseTest {
             "09:42:00",
             Files.readString(key).strip())
         .doesNotContainPattern("(?i)2001(:|%3a)db8");
-    Clickcomb.run("analyze", "--anonymize", "--key", out.resolve("kept/key"), kept, log())
+    Command.run("analyze", "--anonymize", "--key", out.resolve("kept/key"), kept, log())
         .failed(1, "outside the warehouse");
   }
 
@@ -133,15 +133,15 @@ class EraseTest {
   void erasesFromAnAnonymizedModelByAddressOrIdAndOnlyWithItsKey() throws IOException {
     String kept = "--warehouse=" + directory.resolve("kept");
     String key = "--key=" + directory.resolve("key");
-    Clickcomb.run("analyze", kept, key, "--anonymize", "--visitor=remote_user", log()).succeeded();
+    Command.run("analyze", kept, key, "--anonymize", "--visitor=remote_user", log()).succeeded();
     Path other = Files.writeString(directory.resolve("other"), "another secret, long enough");
-    Clickcomb.run("erase", kept, "--key", other, "--visitor=42").failed(1, "not its key");
+    Command.run("erase", kept, "--key", other, "--visitor=42").failed(1, "not its key");
     for (String id : List.of(ADDRESS, "42")) {
-      assertThat(Clickcomb.run("erase", kept, key, "--visitor", id).succeeded().out())
+      assertThat(Command.run("erase", kept, key, "--visitor", id).succeeded().out())
           .isEqualTo("Erased 1 request.\n");
     }
     Json.assertHas(
-        Clickcomb.run("report", kept, "--json").json(),
+        Command.run("report", kept, "--json").json(),
         Json.of(Map.of("requests", 5, "malformed", 2)));
   }
 }

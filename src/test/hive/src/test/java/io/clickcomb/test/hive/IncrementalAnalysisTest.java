@@ -113,7 +113,7 @@ class IncrementalAnalysisTest {
     FileUtil.fullyDelete(live.toFile());
 
     JsonNode onePass =
-        Clickcomb.run(
+        Command.run(
                 "analyze",
                 "--json",
                 "--gap=10m",
@@ -122,7 +122,7 @@ class IncrementalAnalysisTest {
                 Files.write(directory.resolve("all.log"), all))
             .json();
     assertThat(onePass.get("duplicates").asInt()).isPositive();
-    assertThat(Clickcomb.run("report", "--json", "--goal=/thanks", "--warehouse", kept).json())
+    assertThat(Command.run("report", "--json", "--goal=/thanks", "--warehouse", kept).json())
         .isEqualTo(onePass);
     Duck.assertHasFigures(kept.resolve("warehouse/clickcomb.db"), onePass);
   }
@@ -142,14 +142,14 @@ class IncrementalAnalysisTest {
     assertThat(Clickcomb.run(update()).succeeded().err()).contains("damaged", "access.log.1.gz");
     Path page = directory.resolve("page.html");
     JsonNode partial =
-        Clickcomb.run("report", "--json", "--report", page, "--warehouse", kept).json();
+        Command.run("report", "--json", "--report", page, "--warehouse", kept).json();
     assertThat(partial.get("lines").asInt()).isEqualTo(100);
     assertThat(List.of(partial.get("incomplete").toString(), Files.readString(page)))
         .allMatch(text -> text.contains("access.log.1.gz"));
 
     Files.write(old, whole);
     assertThat(Clickcomb.run(update()).succeeded().err()).doesNotContain("damaged");
-    JsonNode mended = Clickcomb.run("report", "--json", "--warehouse", kept).json();
+    JsonNode mended = Command.run("report", "--json", "--warehouse", kept).json();
     assertThat(mended.get("lines").asInt()).isEqualTo(700);
     assertThat(mended.path("incomplete")).isEmpty();
 
@@ -181,14 +181,14 @@ class IncrementalAnalysisTest {
         .contains("built again");
     Clickcomb.run(update("--exclude=/other")).failed(1, "without /cart");
     Clickcomb.run(update("--drop-duplicates")).failed(1, "drop_duplicates=false");
-    Clickcomb.run("analyze", "--warehouse", kept, live).failed(1, "history");
+    Command.run("analyze", "--warehouse", kept, live).failed(1, "history");
     assertThat(Duck.allText(kept)).contains("198.18.0.0");
-    Clickcomb.run("erase", "--warehouse", kept, "--visitor=198.18.0.0").succeeded();
+    Command.run("erase", "--warehouse", kept, "--visitor=198.18.0.0").succeeded();
     rotate(1);
     Clickcomb.run(update("--gap=30m")).succeeded();
     assertThat(Duck.allText(kept)).doesNotContain("198.18.0.0");
     assertThat(
-            Clickcomb.run(
+            Command.run(
                     "sql",
                     "--output=csv",
                     "--warehouse",
@@ -202,7 +202,7 @@ class IncrementalAnalysisTest {
                 .filter(line -> line.matches("[1-9]\\d+")))
         .hasSize(2)
         .containsOnly(
-            Clickcomb.run("report", "--json", "--warehouse", kept)
+            Command.run("report", "--json", "--warehouse", kept)
                 .json()
                 .at("/people/pageviews")
                 .asText());

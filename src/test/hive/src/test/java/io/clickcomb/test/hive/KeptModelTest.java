@@ -43,7 +43,7 @@ class KeptModelTest {
     KnownData.Log site = KnownData.site();
     Path kept = directory.resolve("kept");
     JsonNode figures =
-        Clickcomb.run(
+        Command.run(
                 "analyze",
                 "--json",
                 KnownData.BY_ADDRESS,
@@ -75,7 +75,7 @@ class KeptModelTest {
     String sums =
         "SELECT count(*), sum(hash(*)) FROM sessions; SELECT count(*), sum(hash(visitor, epoch_ms, path, status, bytes, copies)) FROM requests";
     List<JsonNode> rows =
-        Clickcomb.run(
+        Command.run(
                 "sql",
                 "--output=json",
                 "--warehouse",
@@ -105,28 +105,28 @@ class KeptModelTest {
     Path kept = directory.resolve("kept");
     String thin =
         "CREATE TABLE requests (visitor STRING, epoch_ms BIGINT, counted BOOLEAN, copies BIGINT)";
-    Clickcomb.run(
+    Command.run(
             "sql", "--warehouse", kept, "-e", "CREATE DATABASE clickcomb; USE clickcomb; " + thin)
         .succeeded();
-    Clickcomb.run("report", "--warehouse", kept)
+    Command.run("report", "--warehouse", kept)
         .failed(1, "earlier release", "analyze on the logs again");
-    Clickcomb.run("erase", "--warehouse", kept, "--visitor", ADDRESS)
+    Command.run("erase", "--warehouse", kept, "--visitor", ADDRESS)
         .failed(1, "analyze on the logs again");
-    Clickcomb.run("sql", "--warehouse", kept, "-e", "CREATE TABLE visits AS SELECT 7 AS own")
+    Command.run("sql", "--warehouse", kept, "-e", "CREATE TABLE visits AS SELECT 7 AS own")
         .succeeded();
-    Clickcomb.run("analyze", "--warehouse", kept, "--database=default", log())
+    Command.run("analyze", "--warehouse", kept, "--database=default", log())
         .failed(1, "visits that the model did not make");
     Path failing =
         Files.writeString(directory.resolve("rules.hql"), "SET hivevar:forwarded=no_such_column;");
-    Clickcomb.run("analyze", "--warehouse", kept, "--rules", failing, log())
+    Command.run("analyze", "--warehouse", kept, "--rules", failing, log())
         .failed(1, "no_such_column");
     Object[] listTables = {"sql", "--warehouse", kept, "-e", "SHOW TABLES IN clickcomb"};
     assertThat(Clickcomb.run(listTables).succeeded().out()).contains("clickcomb_replaced_requests");
     Json.assertHas(
-        Clickcomb.run("analyze", "--json", "--warehouse", kept, log()).json(),
+        Command.run("analyze", "--json", "--warehouse", kept, log()).json(),
         Json.of(Map.of("lines", 5)));
     assertThat(Clickcomb.run(listTables).succeeded().out()).doesNotContain("replaced");
-    Clickcomb.run(
+    Command.run(
             "sql",
             "--warehouse",
             kept,
@@ -139,7 +139,7 @@ class KeptModelTest {
   @Test
   @Tag("slow")
   void anEmptyPeriodExportsEmptyFiles() throws Exception {
-    Clickcomb.run("analyze", "--since=2030-01-01", "--export", directory, log()).succeeded();
+    Command.run("analyze", "--since=2030-01-01", "--export", directory, log()).succeeded();
 
     assertThat(Duck.rows("SELECT id FROM '" + directory.resolve("visits.parquet") + "'")).isEmpty();
   }
@@ -149,7 +149,7 @@ class KeptModelTest {
   void movesAModelOfVersion1ThatIsInANewPlace() throws Exception {
     Path kept = Samples.unpack("model-v1", directory);
     assertThat(
-            Clickcomb.run(
+            Command.run(
                     "sql",
                     "--output=csv",
                     "--warehouse",
@@ -159,7 +159,7 @@ class KeptModelTest {
                 .succeeded()
                 .out())
         .containsSubsequence("n\n6\n", "n\n8\n");
-    JsonNode figures = Clickcomb.run("report", "--json", "--warehouse", kept).json();
+    JsonNode figures = Command.run("report", "--json", "--warehouse", kept).json();
     Json.assertHas(figures, Json.of(Map.of("lines", 60, "bytes", 1538950, "sessions", 8)));
     Json.assertHas(
         figures.get("people"), Json.of(Map.of("visitors", 4, "sessions", 6, "pageviews", 24)));
@@ -177,7 +177,7 @@ class KeptModelTest {
   void aMovedModelGoesOnWithItsLedgerAndSettings() throws IOException {
     Path sample = Samples.unpack("live-model-v1", directory);
     JsonNode figures =
-        Clickcomb.run(
+        Command.run(
                 "analyze",
                 "--incremental",
                 "--json",
@@ -193,7 +193,7 @@ class KeptModelTest {
     Json.assertHas(figures, Json.read(Files.readString(sample.resolve("figures.json"))));
     String guessable = Hive.rows("SELECT pseudonym('198.18.0.23')").get(0);
     assertThat(
-            Clickcomb.run(
+            Command.run(
                     "sql",
                     "--warehouse",
                     sample.resolve("kept"),
@@ -212,7 +212,7 @@ class KeptModelTest {
   @Tag("slow")
   void opensAModelOfVersion2WithAPendingChange() throws IOException {
     JsonNode figures =
-        Clickcomb.run(
+        Command.run(
                 "report",
                 "--json",
                 "--warehouse",

@@ -83,9 +83,9 @@ class ModelRulesTest {
             line("192.0.2.1", NINE, "GET /a/1", BROWSER));
     Path rules = Files.writeString(directory.resolve("rules.hql"), "SET hivevar:pgae='all';");
     String kept = "--warehouse=" + directory.resolve("kept");
-    Clickcomb.run("analyze", "--incremental", kept, "--rules", rules, log)
+    Command.run("analyze", "--incremental", kept, "--rules", rules, log)
         .failed(1, "pgae", "is no rule");
-    Clickcomb.run(
+    Command.run(
             "analyze",
             "--incremental",
             kept,
@@ -93,7 +93,7 @@ class ModelRulesTest {
             Files.writeString(rules, "SET hivevar:page='all';"),
             log)
         .succeeded();
-    Clickcomb.run(
+    Command.run(
             "analyze",
             "--incremental",
             kept,
@@ -102,9 +102,9 @@ class ModelRulesTest {
             log)
         .failed(1, "nonsense");
     Files.writeString(log, Files.readString(log) + line("192.0.2.1", at(9), "GET /a/2", BROWSER));
-    Clickcomb.run("analyze", "--incremental", kept, "--column=protocol", log).succeeded();
+    Command.run("analyze", "--incremental", kept, "--column=protocol", log).succeeded();
     assertThat(
-            Clickcomb.run(
+            Command.run(
                     "sql",
                     kept,
                     "--database=clickcomb",
@@ -164,7 +164,7 @@ class ModelRulesTest {
     Files.writeString(
         directory.resolve("flume.log"),
         with(line("10.0.0.1", at(7), "GET /b", BROWSER), "0123456789abcdef".repeat(2)).repeat(2));
-    Clickcomb.Run run = Clickcomb.run("analyze", "--json", directory);
+    Clickcomb.Run run = Command.run("analyze", "--json", directory);
     JsonNode figures = run.json();
     Json.assertHas(figures, Json.of(Map.of("lines", 10, "duplicates", 3, "requests", 7)));
     Json.assertHas(figures.get("people"), Json.of(Map.of("visitors", 5, "pageviews", 6)));

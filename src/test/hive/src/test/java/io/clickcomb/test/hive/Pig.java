@@ -24,7 +24,7 @@ final class Pig {
   static Clickcomb.Run run(String mode, Path script, Map<String, ?> parameters) throws IOException {
     List<Object> arguments = new ArrayList<>(List.of("pig", "-x", mode, script));
     parameters.forEach((name, value) -> arguments.addAll(List.of("-p", name + "=" + value)));
-    return Clickcomb.run(arguments.toArray());
+    return Command.run(arguments.toArray());
   }
 
   /** The lines that a STORE wrote, with spaces for tabs. */

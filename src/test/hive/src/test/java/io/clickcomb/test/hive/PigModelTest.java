@@ -151,10 +151,10 @@ class PigModelTest {
     List<Object> analyze =
         new ArrayList<>(List.of("analyze", logs, "--site", SITE, "--warehouse", kept));
     analyze.addAll(List.of(flags));
-    Clickcomb.run(analyze.toArray()).succeeded();
+    Command.run(analyze.toArray()).succeeded();
 
     List<JsonNode> tables =
-        Clickcomb.run(
+        Command.run(
                 "sql",
                 "--output=json",
                 "--warehouse",

@@ -30,7 +30,7 @@ class ProfileTest {
 
   @BeforeAll
   static void count() throws IOException {
-    logs = Hive.directoryOf(Clickcomb.run("sample", "--lines=900").out());
+    logs = Hive.directoryOf(Command.run("sample", "--lines=900").out());
     String[] counts =
         Hive.rows(
                 """
@@ -96,7 +96,7 @@ class ProfileTest {
   @Test
   void showsTheBranchAndJoinJobOfHive() throws Exception {
     String script = Files.readString(Clickcomb.HOME.resolve("scripts/hql/etl.hql"));
-    Clickcomb.run(
+    Command.run(
             "sql",
             "--profile",
             page(),
@@ -117,7 +117,7 @@ class ProfileTest {
   @ValueSource(strings = {"local", "tez_local"})
   @Tag("slow")
   void showsTheBranchAndJoinJobOfPig(String mode) throws Exception {
-    Clickcomb.run(
+    Command.run(
             "pig",
             "-x",
             mode,
@@ -177,7 +177,7 @@ class ProfileTest {
   @Test
   void showsAPlainScanAndNoSalt() throws IOException {
     String sql = "SELECT ip FROM logs WHERE method != 'PUT' AND md5(concat(path, 'pepper')) > '0'";
-    Clickcomb.run("sql", "--logs", logs, "--profile", page(), "-e", sql).succeeded();
+    Command.run("sql", "--logs", logs, "--profile", page(), "-e", sql).succeeded();
 
     assertThat(Profile.read(page()).stageWith("filter").rowsIn()).isEqualTo("900");
     assertThat(page()).content().contains("PUT").doesNotContain("pepper");
@@ -186,7 +186,7 @@ class ProfileTest {
   @Test
   void aPageThatIsNoProfileIsNotReplaced() throws IOException {
     Files.writeString(page(), "mine");
-    Clickcomb.run("sql", "--profile", page(), "-e", "SELECT 1").failed(1, "is not a profile");
+    Command.run("sql", "--profile", page(), "-e", "SELECT 1").failed(1, "is not a profile");
     assertThat(page()).hasContent("mine");
   }
 }

@@ -16,7 +16,7 @@ class PromptTest {
 
   @Test
   void aSessionOutlivesErrorsAndCancelledQueries() throws Exception {
-    Path logs = Hive.directoryOf(Clickcomb.run("sample", "--lines=123").out());
+    Path logs = Hive.directoryOf(Command.run("sample", "--lines=123").out());
     try (PseudoTerminal terminal =
         new PseudoTerminal(Clickcomb.command("sql", "--logs", logs), directory)) {
       terminal.answers("SELECT count(user_ag\t) * 1001\rFROM logs;\r", "123123");
@@ -69,7 +69,7 @@ class PromptTest {
   @Test
   void aFileThatIsNoResultIsNotReplaced() throws IOException {
     Path mine = Files.writeString(directory.resolve("mine.parquet"), "mine");
-    Clickcomb.run("sql", "--output=parquet", "--out", mine, "-e", "SELECT 1")
+    Command.run("sql", "--output=parquet", "--out", mine, "-e", "SELECT 1")
         .failed(1, "mine.parquet");
     assertThat(mine).hasContent("mine");
   }

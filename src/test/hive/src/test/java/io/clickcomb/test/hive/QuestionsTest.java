@@ -56,7 +56,7 @@ class QuestionsTest {
     Path page = directory.resolve("page.html");
 
     JsonNode figures =
-        Clickcomb.run(
+        Command.run(
                 "analyze",
                 "--json",
                 "--report",
@@ -117,7 +117,7 @@ class QuestionsTest {
     Path page = directory.resolve("page.html");
 
     String text =
-        Clickcomb.run(
+        Command.run(
                 "analyze",
                 "--report",
                 page,
@@ -139,17 +139,17 @@ class QuestionsTest {
   void wrongSqlIsRefusedByName() throws IOException {
     view(1, MONDAY, "/", "-");
     Path logs = file("log", log);
-    Clickcomb.run("analyze", logs, "--where=sorce = 'a'")
+    Command.run("analyze", logs, "--where=sorce = 'a'")
         .failed(1, "--where", "sorce", "entry_page");
-    Clickcomb.run("analyze", logs, "--panel", file("a.hql", "SELECT nope FROM visits"))
+    Command.run("analyze", logs, "--panel", file("a.hql", "SELECT nope FROM visits"))
         .failed(1, "nope", "a.hql");
-    Clickcomb.run("analyze", logs, "--panel", file("b.hql", "DROP TABLE hits"))
+    Command.run("analyze", logs, "--panel", file("b.hql", "DROP TABLE hits"))
         .failed(1, "one query");
-    Clickcomb.run("analyze", logs, "--panel", file("c.hql", "SELECT 1; SELECT 2"))
+    Command.run("analyze", logs, "--panel", file("c.hql", "SELECT 1; SELECT 2"))
         .failed(1, "2 statements");
-    Clickcomb.run("analyze", logs, "--panel", file("d.hql", "WITH sessions AS (SELECT 1) SELECT 2"))
+    Command.run("analyze", logs, "--panel", file("d.hql", "WITH sessions AS (SELECT 1) SELECT 2"))
         .failed(1, "another name");
-    Clickcomb.run("analyze", logs, "--panel", file("pages.hql", "SELECT 1"))
+    Command.run("analyze", logs, "--panel", file("pages.hql", "SELECT 1"))
         .failed(2, "already has");
   }
 
@@ -163,7 +163,7 @@ class QuestionsTest {
     Path page = directory.resolve("page.html");
 
     JsonNode figures =
-        Clickcomb.run(
+        Command.run(
                 "analyze",
                 "--json",
                 "--report",
@@ -199,7 +199,7 @@ class QuestionsTest {
     Path page = directory.resolve("page.html");
 
     JsonNode figures =
-        Clickcomb.run(
+        Command.run(
                 "analyze",
                 "--json",
                 "--report",
@@ -237,7 +237,7 @@ class QuestionsTest {
     add(7, MONDAY, "/wp-login.php", 404, "https://a.example/wp-login.php", BROWSER);
     add(1, MONDAY, "/favicon.ico?v=2", 404, "https://a.example/gone", BROWSER);
 
-    JsonNode panels = Clickcomb.run("analyze", "--panels", file("log", log)).json().get("panels");
+    JsonNode panels = Command.run("analyze", "--panels", file("log", log)).json().get("panels");
 
     assertThat(panels.get("broken_links"))
         .isEqualTo(

@@ -64,7 +64,7 @@ class ReportTest {
     Path page = directory.resolve("site.html");
     List<Path> logs = KnownData.site().files();
     JsonNode figures =
-        Clickcomb.run(
+        Command.run(
                 "analyze",
                 "--json",
                 "--zone=Asia/Kathmandu",
@@ -114,10 +114,10 @@ class ReportTest {
   void theRichSamplesPanelsAgreeWithItsLines() throws Exception {
     Path log =
         Files.writeString(
-            directory.resolve("log"), Clickcomb.run("sample", "--rich").succeeded().out());
+            directory.resolve("log"), Command.run("sample", "--rich").succeeded().out());
     Path page = directory.resolve("rich.html");
     JsonNode figures =
-        Clickcomb.run(
+        Command.run(
                 "analyze",
                 "--json",
                 "--since=2024-04-29",
@@ -131,7 +131,7 @@ class ReportTest {
             .json();
 
     Map<Boolean, List<JsonNode>> lines =
-        Clickcomb.run("parse", log).rows().stream()
+        Command.run("parse", log).rows().stream()
             .filter(row -> row.get("ts").asText().compareTo("2024-05-13") < 0)
             .collect(
                 Collectors.partitioningBy(
@@ -260,7 +260,7 @@ class ReportTest {
               i / 250, i % 250, "/" + i + "&".repeat(5000), List.of(200, 404, 500).get(i % 3)));
     }
     Path page = directory.resolve("odd.HTML");
-    Clickcomb.run(
+    Command.run(
             "analyze", "--report", page, Files.writeString(directory.resolve("<script>.log"), text))
         .succeeded();
 
@@ -284,7 +284,7 @@ class ReportTest {
               Model.BROWSER));
     }
     Path page = directory.resolve("many.html");
-    Clickcomb.run("analyze", "--report", page, Files.writeString(directory.resolve("log"), text))
+    Command.run("analyze", "--report", page, Files.writeString(directory.resolve("log"), text))
         .succeeded();
 
     assertThat(Files.size(page)).isBetween(980_000L, 1_000_000L);
@@ -321,7 +321,7 @@ class ReportTest {
     Path log = Files.writeString(directory.resolve("access.log"), text);
     Path page = directory.resolve("page.html");
 
-    String json = Clickcomb.run("analyze", "--json", "--report", page, log).succeeded().out();
+    String json = Command.run("analyze", "--json", "--report", page, log).succeeded().out();
 
     assertThat(List.of(json, Files.readString(page)))
         .allSatisfy(
@@ -345,7 +345,7 @@ class ReportTest {
       text.append(Model.line("192.0.2.1", time, "GET /", Model.BROWSER));
     }
     JsonNode figures =
-        Clickcomb.run(
+        Command.run(
                 "analyze",
                 "--panels",
                 "--since=2024-05-14T09:00",
@@ -362,7 +362,7 @@ class ReportTest {
   @Tag("slow")
   void aLogWithoutTimesStillGetsItsLists() throws Exception {
     Path page = directory.resolve("plain.html");
-    Clickcomb.run(
+    Command.run(
             "analyze",
             "--format=%h %U %b",
             "--report",
@@ -375,9 +375,9 @@ class ReportTest {
   @Test
   void aWrongPlaceIsRefusedBeforeTheWork() throws Exception {
     Path log = Files.writeString(directory.resolve("access.log"), "precious");
-    Clickcomb.run("analyze", "--report", log).failed(2, ".html");
+    Command.run("analyze", "--report", log).failed(2, ".html");
     assertThat(log).hasContent("precious");
-    Clickcomb.run("analyze", "--report", directory.resolve("none/a.html"))
+    Command.run("analyze", "--report", directory.resolve("none/a.html"))
         .failed(1, "no directory");
   }
 }

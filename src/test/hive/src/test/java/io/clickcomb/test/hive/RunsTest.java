@@ -40,7 +40,7 @@ class RunsTest {
   @Tag("slow")
   void recordsEveryEndingKeepsFewAndFlagsTheUnusual() throws Exception {
     Path kept = directory.resolve("kept");
-    Clickcomb.run(
+    Command.run(
             "pig", "--warehouse", kept, Files.writeString(directory.resolve("bad.pig"), "hunter2;"))
         .failed(1, "hunter2");
     Path history = kept.resolve("clickcomb-runs");
@@ -67,8 +67,8 @@ class RunsTest {
       record(history, 200 + i, "nightly", nightly.get(i));
     }
 
-    Path logs = Hive.directoryOf(Clickcomb.run("sample", "--lines=7").out());
-    Clickcomb.run("sql", "--warehouse", kept, "--logs", logs, "-f", job, "-dpassword=hunter2")
+    Path logs = Hive.directoryOf(Command.run("sample", "--lines=7").out());
+    Command.run("sql", "--warehouse", kept, "--logs", logs, "-f", job, "-dpassword=hunter2")
         .succeeded();
     String sleep = "SELECT 'hunter2', reflect('java.lang.Thread', 'sleep', 3600000L)";
     try (Server killed = Server.start("sql", "--warehouse", kept, "-e", sleep)) {
@@ -77,7 +77,7 @@ class RunsTest {
     }
 
     Map<String, List<JsonNode>> runs =
-        Clickcomb.run("runs", "--warehouse", kept, "--last=999", "--output=json").rows().stream()
+        Command.run("runs", "--warehouse", kept, "--last=999", "--output=json").rows().stream()
             .collect(
                 Collectors.groupingBy(
                     run -> run.get("script").asText().replaceAll(".*/|(?<=^-e) .*", "")));
@@ -93,7 +93,7 @@ class RunsTest {
     assertThat(runs).as("the runs of the sample").containsKeys("analyze", "analyze --incremental");
     assertThat(Trees.filesWith("hunter2", history)).isEmpty();
 
-    assertThat(Clickcomb.run("runs", "--warehouse", kept, "--script=night").succeeded().out())
+    assertThat(Command.run("runs", "--warehouse", kept, "--script=night").succeeded().out())
         .containsPattern("nightly +7 +1 +2 +17.3 +▃▃x▃█▃▅ +▇▇x█▇▂▄");
   }
 }

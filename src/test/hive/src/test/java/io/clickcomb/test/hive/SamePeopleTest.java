@@ -85,7 +85,7 @@ class SamePeopleTest {
             .map(line -> line.split(" ", 3))
             .toList();
     String presets =
-        Clickcomb.run("parse", "--format=unknown").err().replaceAll("(?s).*one of |\\..*", "");
+        Command.run("parse", "--format=unknown").err().replaceAll("(?s).*one of |\\..*", "");
     assertThat(servers.stream().map(server -> server[0])).contains(presets.split(", | and | or "));
     List<String> people = new ArrayList<>();
     for (int i = 0; i < servers.size(); i++) {

@@ -47,7 +47,7 @@ class SameTablesTest {
     random = new Random(seed);
     boolean byCookie = seed % 2 == 1;
     List<Line> lines = lines();
-    Clickcomb.run(
+    Command.run(
             "analyze",
             "--site=example.com",
             "--visitor=" + (byCookie ? "remote_user" : "ip+agent"),

@@ -202,7 +202,7 @@ class ScheduledScriptsTest {
       append("access.log", on(first.plusDays(day), "GET /"));
     }
     for (String days : List.of("1100", "1099")) {
-      Clickcomb.run("analyze", "--incremental", "--warehouse", kept, logs).succeeded();
+      Command.run("analyze", "--incremental", "--warehouse", kept, logs).succeeded();
       assertThat(
               Duck.rows(
                   "SELECT count(DISTINCT day), max(number) FROM "

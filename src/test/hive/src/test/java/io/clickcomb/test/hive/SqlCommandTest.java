@@ -24,7 +24,7 @@ class SqlCommandTest {
             directory.resolve("q.hql"),
             "\uFEFF-- it's a note;\r\nSELECT path, user_agent, '${x};' AS x FROM logs;\r\n\r\nSELECT nothing FROM logs;\r\nSELECT 3;");
     Clickcomb.Run run =
-        Clickcomb.run(
+        Command.run(
             "sql", "--logs", log, "-d", "x=7", "--output", "csv", "--timing", "-f", script);
     assertThat(run.out()).isEqualTo("path,user_agent,x\n\"/a,b\",'=1+1,7;\n");
     run.failed(1, "statement 1: ", "nothing", "q.hql, line 4", "The full log is in");
@@ -33,7 +33,7 @@ class SqlCommandTest {
   @Test
   void aJobRunsAfterALongWait() throws IOException {
     Path log =
-        Files.writeString(directory.resolve("log"), Clickcomb.run("sample", "--lines=20").out());
+        Files.writeString(directory.resolve("log"), Command.run("sample", "--lines=20").out());
     // This stands in for Tez's default, under which the wait would have to be five minutes.
     Files.writeString(
         directory.resolve("tez-site.xml"),
@@ -69,7 +69,7 @@ class SqlCommandTest {
             2024-05-15;;3\r
             """);
     Clickcomb.Run run =
-        Clickcomb.run(
+        Command.run(
             "sql",
             "--csv",
             prices,
@@ -92,7 +92,7 @@ class SqlCommandTest {
   void opensAWarehouseOfVersion1InANewPlace() throws IOException {
 
     Clickcomb.Run run =
-        Clickcomb.run(
+        Command.run(
             "sql",
             "--warehouse",
             Samples.unpack("warehouse-v1", directory),
@@ -107,16 +107,16 @@ class SqlCommandTest {
   @Test
   void refusesAWarehouseOfALaterVersion() throws IOException {
     Files.writeString(directory.resolve("clickcomb-warehouse.properties"), "version=99");
-    Clickcomb.run("sql", "--warehouse", directory, "-e", "SELECT 1").failed(1, "version 99");
+    Command.run("sql", "--warehouse", directory, "-e", "SELECT 1").failed(1, "version 99");
   }
 
   /** In the tests' shared Hive, earlier jobs hide what a first statement lacks. */
   @Test
   void theFirstQueryMayHaveALimitAndDatabasesCanBeDropped() throws IOException {
     Path log =
-        Files.writeString(directory.resolve("log"), Clickcomb.run("sample", "--lines=9").out());
+        Files.writeString(directory.resolve("log"), Command.run("sample", "--lines=9").out());
     String sql =
         "SELECT ip FROM logs LIMIT 2; CREATE DATABASE d; CREATE TABLE d.t (a INT); DROP DATABASE d CASCADE";
-    assertThat(Clickcomb.run("sql", "--output=json", "--logs", log, "-e", sql).rows()).hasSize(2);
+    assertThat(Command.run("sql", "--output=json", "--logs", log, "-e", sql).rows()).hasSize(2);
   }
 }

@@ -66,10 +66,10 @@ class StreamCommandTest {
       try (Server run = Server.start(stream).printed(" committed: ")) {
         assertThat(run.stop()).as(run.output()).isZero();
       }
-      Clickcomb.run("stream", script, "--warehouse", directory.resolve("kept"), "--trigger", "once")
+      Command.run("stream", script, "--warehouse", directory.resolve("kept"), "--trigger", "once")
           .succeeded();
       assertThat(
-              Clickcomb.run(
+              Command.run(
                       "sql",
                       "--output=csv",
                       "--warehouse",
@@ -101,7 +101,7 @@ class StreamCommandTest {
     }
     Path other = Files.writeString(directory.resolve("two.hql"), text);
     assertThat(
-            Clickcomb.run(
+            Command.run(
                     "sql",
                     "--output=csv",
                     "--warehouse",
@@ -119,10 +119,10 @@ class StreamCommandTest {
   @Test
   void wrongUseFailsBeforeHiveStarts() throws IOException {
     Path script = Files.writeString(directory.resolve("plain.hql"), "SELECT 1");
-    Clickcomb.run("stream", script).failed(2, "--warehouse");
-    Clickcomb.run("stream", script, "--trigger", "5").failed(2, "--trigger");
-    Clickcomb.run("stream", script, "--warehouse", directory).failed(1, "not incremental");
-    Clickcomb.run("sql", "-e", "@Incremental(name=\"a\") SELECT 1")
+    Command.run("stream", script).failed(2, "--warehouse");
+    Command.run("stream", script, "--trigger", "5").failed(2, "--trigger");
+    Command.run("stream", script, "--warehouse", directory).failed(1, "not incremental");
+    Command.run("sql", "-e", "@Incremental(name=\"a\") SELECT 1")
         .failed(1, "needs the attribute tables");
   }
 

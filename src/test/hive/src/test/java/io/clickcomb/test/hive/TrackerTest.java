@@ -92,7 +92,7 @@ class TrackerTest {
 
     for (String log : List.of("plain.log", "rich.log")) {
       JsonNode figures =
-          Clickcomb.run(
+          Command.run(
                   "analyze",
                   "--panels",
                   "--gap=" + GAP_SECONDS + "s",

@@ -92,16 +92,16 @@ class UsersFilesTest {
         Hive.directoryOf(IntStream.range(0, 10).mapToObj(LINE::formatted).collect(joining()));
     Files.writeString(logs.resolve("_access.log"), LINE.formatted("hidden"));
     Path kept = directory.resolve("kept");
-    Clickcomb.Run first = Clickcomb.run("analyze", "--json", "--warehouse", kept, logs).succeeded();
+    Clickcomb.Run first = Command.run("analyze", "--json", "--warehouse", kept, logs).succeeded();
     assertThat(first.out()).contains("\"bytes\" : 9999999999999999990");
     assertThat(first.err()).contains("skipped", "_access.log");
 
-    Clickcomb.run("analyze", "--warehouse", kept).failed(1, "the sample would replace");
-    Clickcomb.run(
+    Command.run("analyze", "--warehouse", kept).failed(1, "the sample would replace");
+    Command.run(
             "analyze", "--warehouse", kept, Files.writeString(directory.resolve("junk"), "junk\n"))
         .failed(1, "no line");
     assertThat(
-            Clickcomb.run(
+            Command.run(
                     "sql",
                     "--warehouse",
                     kept,
