@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>io.clickcomb</groupId>
   <artifactId>clickcomb</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>Web logs to answers on Hive, Pig and Flume.</description>
   <licenses>
@@ -135,6 +135,11 @@
           <configuration>
             <!-- Shading replaces a module's jar, and must not start from its own earlier output. -->
             <forceCreation>true</forceCreation>
+            <archive>
+              <manifest>
+                <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+              </manifest>
+            </archive>
           </configuration>
         </plugin>
         <plugin>
@@ -142,8 +147,13 @@
           <version>3.6.2</version>
           <configuration>
             <createDependencyReducedPom>false</createDependencyReducedPom>
-            <!-- Each library keeps its licence and notice, though their names are the same. -->
             <transformers>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                <manifestEntries>
+                  <Implementation-Version>${project.version}</Implementation-Version>
+                </manifestEntries>
+              </transformer>
+              <!-- Each library keeps its licence and notice, though their names are the same. -->
               <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                 <resource>META-INF/LICENSE</resource>
               </transformer>

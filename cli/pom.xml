@@ -4,7 +4,7 @@
   <parent>
     <groupId>io.clickcomb</groupId>
     <artifactId>clickcomb</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>clickcomb-cli</artifactId>
   <description>The clickcomb command.</description>
@@ -134,13 +134,6 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <transformers combine.children="append">
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <manifestEntries>
-                    <Implementation-Version>${project.version}</Implementation-Version>
-                  </manifestEntries>
-                </transformer>
-              </transformers>
               <!-- Our own classes move too, so that an engine finds the pack only where users put it. -->
               <relocations combine.children="append">
                 <relocation>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>io.clickcomb</groupId>
     <artifactId>clickcomb</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>clickcomb-dist</artifactId>
   <description>Assembles what users install.</description>
@@ -105,6 +105,9 @@
               <transformers combine.children="append">
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>io.clickcomb.pig.Runs</mainClass>
+                  <manifestEntries>
+                    <Implementation-Version>${project.version}</Implementation-Version>
+                  </manifestEntries>
                 </transformer>
               </transformers>
               <artifactSet>

@@ -1,105 +1,114 @@
 -- Registers the functions in the current database for good, as views need. To upgrade, replace the
--- jar and reconnect.
+-- jar, and run this again in a new connection. scripts/assemble wrote this file from install.hql.
 --   jar  the path of clickcomb-hive.jar, where the whole cluster can read it
-CREATE FUNCTION sessions AS 'io.clickcomb.hive.udf.Sessions'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION session_id AS 'io.clickcomb.hive.udf.SessionId'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION sessionize AS 'io.clickcomb.hive.udf.Sessionize'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION parse_access_log AS 'io.clickcomb.hive.udf.ParseAccessLog'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION merge_sessions AS 'io.clickcomb.hive.udf.MergeSessions'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION latest_by AS 'io.clickcomb.hive.udf.LatestBy'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION earliest_by AS 'io.clickcomb.hive.udf.EarliestBy'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION pivot_points AS 'io.clickcomb.hive.udf.PivotPoints'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION funnel AS 'io.clickcomb.hive.udf.Funnel'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION match_sequence AS 'io.clickcomb.hive.udf.MatchSequence'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION click_path AS 'io.clickcomb.hive.udf.ClickPath'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION time_windows AS 'io.clickcomb.hive.udf.TimeWindows'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION parse_user_agent AS 'io.clickcomb.hive.udf.ParseUserAgent'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION bot_kind AS 'io.clickcomb.hive.udf.BotKind'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION bot_name AS 'io.clickcomb.hive.udf.BotName'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION device_class AS 'io.clickcomb.hive.udf.DeviceClass'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION path_kind AS 'io.clickcomb.hive.udf.PathKind'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION is_page AS 'io.clickcomb.hive.udf.IsPage'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION client_ip AS 'io.clickcomb.hive.udf.ClientIp'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION in_network AS 'io.clickcomb.hive.udf.InNetwork'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION ip_location AS 'io.clickcomb.hive.udf.IpLocation'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION hide_secrets AS 'io.clickcomb.hive.udf.HideSecrets'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION url_param AS 'io.clickcomb.hive.udf.UrlParam'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION traffic_source AS 'io.clickcomb.hive.udf.TrafficSource'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION mask_ip AS 'io.clickcomb.hive.udf.MaskIp'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION hash_score AS 'io.clickcomb.hive.udf.HashScore'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION fail_if AS 'io.clickcomb.hive.udf.FailIf'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION hide_addresses AS 'io.clickcomb.hive.udf.HideAddresses'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION pseudonym AS 'io.clickcomb.hive.udf.Pseudonym'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION hide_id AS 'io.clickcomb.hive.udf.HideId'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION anonymous_agent AS 'io.clickcomb.hive.udf.AnonymousAgent'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION anonymous_url AS 'io.clickcomb.hive.udf.AnonymousUrl'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION ip_block AS 'io.clickcomb.hive.udf.IpBlock'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION long_hash AS 'io.clickcomb.hive.udf.LongHash'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION steady_beats AS 'io.clickcomb.hive.udf.SteadyBeats'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION quickest_post AS 'io.clickcomb.hive.udf.QuickestPost'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION request_kind AS 'io.clickcomb.hive.udf.RequestKind'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION page_name AS 'io.clickcomb.hive.udf.PageName'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION find_actions AS 'io.clickcomb.hive.udf.FindActions'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION model_step AS 'io.clickcomb.hive.udf.ModelStep'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION unpack_block AS 'io.clickcomb.hive.udf.UnpackBlock'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION checkpoint_begin AS 'io.clickcomb.hive.udf.CheckpointBegin'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION incremental_begin AS 'io.clickcomb.hive.udf.IncrementalBegin'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION incremental_commit AS 'io.clickcomb.hive.udf.IncrementalCommit'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION incremental_abort AS 'io.clickcomb.hive.udf.IncrementalAbort'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION incremental_reset AS 'io.clickcomb.hive.udf.IncrementalReset'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION incremental_status AS 'io.clickcomb.hive.udf.IncrementalStatus'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION incremental_committed AS 'io.clickcomb.hive.udf.IncrementalCommitted'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION incremental_latest AS 'io.clickcomb.hive.udf.IncrementalLatest'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION incremental_expire AS 'io.clickcomb.hive.udf.IncrementalExpire'
-  USING JAR '${hivevar:jar}';
-CREATE FUNCTION incremental_waiting AS 'io.clickcomb.hive.udf.IncrementalWaiting'
-  USING JAR '${hivevar:jar}';
+
+-- This fails, before anything is dropped, if one of the names is another pack's.
+SET hive.fetch.task.conversion=more;
+CREATE TEMPORARY FUNCTION clickcomb_install_check AS 'io.clickcomb.hive.udf.InstallCheck' USING JAR '${hivevar:jar}';
+SELECT clickcomb_install_check('clickcomb_version sessions session_id sessionize parse_access_log merge_sessions latest_by earliest_by pivot_points funnel match_sequence click_path time_windows parse_user_agent bot_kind bot_name device_class path_kind is_page client_ip in_network ip_location hide_secrets url_param traffic_source mask_ip hash_score fail_if hide_addresses pseudonym hide_id anonymous_agent anonymous_url ip_block long_hash steady_beats quickest_post request_kind page_name find_actions model_step unpack_block checkpoint_begin incremental_begin incremental_commit incremental_abort incremental_reset incremental_status incremental_committed incremental_latest incremental_expire incremental_waiting');
+DROP TEMPORARY FUNCTION clickcomb_install_check;
+
+DROP FUNCTION IF EXISTS clickcomb_version;
+CREATE FUNCTION clickcomb_version AS 'io.clickcomb.hive.udf.ClickcombVersion' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS sessions;
+CREATE FUNCTION sessions AS 'io.clickcomb.hive.udf.Sessions' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS session_id;
+CREATE FUNCTION session_id AS 'io.clickcomb.hive.udf.SessionId' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS sessionize;
+CREATE FUNCTION sessionize AS 'io.clickcomb.hive.udf.Sessionize' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS parse_access_log;
+CREATE FUNCTION parse_access_log AS 'io.clickcomb.hive.udf.ParseAccessLog' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS merge_sessions;
+CREATE FUNCTION merge_sessions AS 'io.clickcomb.hive.udf.MergeSessions' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS latest_by;
+CREATE FUNCTION latest_by AS 'io.clickcomb.hive.udf.LatestBy' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS earliest_by;
+CREATE FUNCTION earliest_by AS 'io.clickcomb.hive.udf.EarliestBy' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS pivot_points;
+CREATE FUNCTION pivot_points AS 'io.clickcomb.hive.udf.PivotPoints' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS funnel;
+CREATE FUNCTION funnel AS 'io.clickcomb.hive.udf.Funnel' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS match_sequence;
+CREATE FUNCTION match_sequence AS 'io.clickcomb.hive.udf.MatchSequence' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS click_path;
+CREATE FUNCTION click_path AS 'io.clickcomb.hive.udf.ClickPath' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS time_windows;
+CREATE FUNCTION time_windows AS 'io.clickcomb.hive.udf.TimeWindows' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS parse_user_agent;
+CREATE FUNCTION parse_user_agent AS 'io.clickcomb.hive.udf.ParseUserAgent' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS bot_kind;
+CREATE FUNCTION bot_kind AS 'io.clickcomb.hive.udf.BotKind' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS bot_name;
+CREATE FUNCTION bot_name AS 'io.clickcomb.hive.udf.BotName' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS device_class;
+CREATE FUNCTION device_class AS 'io.clickcomb.hive.udf.DeviceClass' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS path_kind;
+CREATE FUNCTION path_kind AS 'io.clickcomb.hive.udf.PathKind' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS is_page;
+CREATE FUNCTION is_page AS 'io.clickcomb.hive.udf.IsPage' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS client_ip;
+CREATE FUNCTION client_ip AS 'io.clickcomb.hive.udf.ClientIp' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS in_network;
+CREATE FUNCTION in_network AS 'io.clickcomb.hive.udf.InNetwork' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS ip_location;
+CREATE FUNCTION ip_location AS 'io.clickcomb.hive.udf.IpLocation' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS hide_secrets;
+CREATE FUNCTION hide_secrets AS 'io.clickcomb.hive.udf.HideSecrets' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS url_param;
+CREATE FUNCTION url_param AS 'io.clickcomb.hive.udf.UrlParam' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS traffic_source;
+CREATE FUNCTION traffic_source AS 'io.clickcomb.hive.udf.TrafficSource' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS mask_ip;
+CREATE FUNCTION mask_ip AS 'io.clickcomb.hive.udf.MaskIp' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS hash_score;
+CREATE FUNCTION hash_score AS 'io.clickcomb.hive.udf.HashScore' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS fail_if;
+CREATE FUNCTION fail_if AS 'io.clickcomb.hive.udf.FailIf' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS hide_addresses;
+CREATE FUNCTION hide_addresses AS 'io.clickcomb.hive.udf.HideAddresses' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS pseudonym;
+CREATE FUNCTION pseudonym AS 'io.clickcomb.hive.udf.Pseudonym' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS hide_id;
+CREATE FUNCTION hide_id AS 'io.clickcomb.hive.udf.HideId' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS anonymous_agent;
+CREATE FUNCTION anonymous_agent AS 'io.clickcomb.hive.udf.AnonymousAgent' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS anonymous_url;
+CREATE FUNCTION anonymous_url AS 'io.clickcomb.hive.udf.AnonymousUrl' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS ip_block;
+CREATE FUNCTION ip_block AS 'io.clickcomb.hive.udf.IpBlock' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS long_hash;
+CREATE FUNCTION long_hash AS 'io.clickcomb.hive.udf.LongHash' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS steady_beats;
+CREATE FUNCTION steady_beats AS 'io.clickcomb.hive.udf.SteadyBeats' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS quickest_post;
+CREATE FUNCTION quickest_post AS 'io.clickcomb.hive.udf.QuickestPost' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS request_kind;
+CREATE FUNCTION request_kind AS 'io.clickcomb.hive.udf.RequestKind' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS page_name;
+CREATE FUNCTION page_name AS 'io.clickcomb.hive.udf.PageName' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS find_actions;
+CREATE FUNCTION find_actions AS 'io.clickcomb.hive.udf.FindActions' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS model_step;
+CREATE FUNCTION model_step AS 'io.clickcomb.hive.udf.ModelStep' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS unpack_block;
+CREATE FUNCTION unpack_block AS 'io.clickcomb.hive.udf.UnpackBlock' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS checkpoint_begin;
+CREATE FUNCTION checkpoint_begin AS 'io.clickcomb.hive.udf.CheckpointBegin' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS incremental_begin;
+CREATE FUNCTION incremental_begin AS 'io.clickcomb.hive.udf.IncrementalBegin' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS incremental_commit;
+CREATE FUNCTION incremental_commit AS 'io.clickcomb.hive.udf.IncrementalCommit' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS incremental_abort;
+CREATE FUNCTION incremental_abort AS 'io.clickcomb.hive.udf.IncrementalAbort' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS incremental_reset;
+CREATE FUNCTION incremental_reset AS 'io.clickcomb.hive.udf.IncrementalReset' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS incremental_status;
+CREATE FUNCTION incremental_status AS 'io.clickcomb.hive.udf.IncrementalStatus' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS incremental_committed;
+CREATE FUNCTION incremental_committed AS 'io.clickcomb.hive.udf.IncrementalCommitted' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS incremental_latest;
+CREATE FUNCTION incremental_latest AS 'io.clickcomb.hive.udf.IncrementalLatest' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS incremental_expire;
+CREATE FUNCTION incremental_expire AS 'io.clickcomb.hive.udf.IncrementalExpire' USING JAR '${hivevar:jar}';
+DROP FUNCTION IF EXISTS incremental_waiting;
+CREATE FUNCTION incremental_waiting AS 'io.clickcomb.hive.udf.IncrementalWaiting' USING JAR '${hivevar:jar}';

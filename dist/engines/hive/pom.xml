@@ -4,7 +4,7 @@
   <parent>
     <groupId>io.clickcomb</groupId>
     <artifactId>clickcomb-engines</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>clickcomb-engine-hive</artifactId>
   <name>hive</name>
@@ -179,7 +179,13 @@
         </exclusion>
       </exclusions>
     </dependency>
-  <!-- For DROP DATABASE. -->
+  <!-- The driver finds a server in ZooKeeper with this. Maven would mix two of its releases. -->
+    <dependency>
+      <groupId>org.apache.curator</groupId>
+      <artifactId>curator-framework</artifactId>
+      <version>5.2.0</version>
+    </dependency>
+    <!-- For DROP DATABASE. -->
     <dependency>
       <groupId>org.springframework</groupId>
       <artifactId>spring-jdbc</artifactId>

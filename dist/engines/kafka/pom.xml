@@ -4,7 +4,7 @@
   <parent>
     <groupId>io.clickcomb</groupId>
     <artifactId>clickcomb-engines</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>clickcomb-engine-kafka</artifactId>
   <name>kafka</name>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>io.clickcomb</groupId>
     <artifactId>clickcomb</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
     <relativePath>../../../pom.xml</relativePath>
   </parent>
   <artifactId>clickcomb-test-hive</artifactId>
@@ -111,7 +111,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- A test mostly waits for one command, which keeps one core busy. -->
+          <!-- A test keeps about one core busy. Hive is told of four, so that it runs four tasks at once. -->
           <forkCount>2</forkCount>
           <argLine>-Xmx2g -XX:TieredStopAtLevel=1 -XX:ActiveProcessorCount=4 -XX:ReservedCodeCacheSize=256m -XX:+UseSerialGC @${clickcomb.home}/dist/engines/hive/jvm.options</argLine>
           <systemPropertyVariables>
@@ -123,6 +123,10 @@
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>
+          <!-- Pig looks here for the jar that a script registers by its bare name. -->
+          <additionalClasspathElements>
+            <additionalClasspathElement>${clickcomb.home}/dist/target</additionalClasspathElement>
+          </additionalClasspathElements>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
         </configuration>
       </plugin>
