@@ -49,29 +49,50 @@ public final class Rights {
   }
 
   public void toRead(Path path) {
-    check(
+    checkFile(
         "read " + path,
-        HiveOperationType.QUERY,
+        HiveOperationType.LOAD,
         object(path, HivePrivObjectActionType.OTHER),
         emptyList());
   }
 
   /** To replace or delete the path, and all that is below it. */
   public void toReplace(Path path) {
-    check(
-        "write " + path,
-        HiveOperationType.QUERY,
-        emptyList(),
-        object(path, HivePrivObjectActionType.INSERT_OVERWRITE));
+    toWrite("write " + path, path);
   }
 
   /** To add to the directory, whoever owns the files that it has. */
   public void toWriteIn(Path directory) {
-    check(
-        "write in " + directory,
-        HiveOperationType.QUERY,
+    toWrite("write in " + directory, new Path(directory, ".clickcomb-new"));
+  }
+
+  private void toWrite(String action, Path path) {
+    checkFile(
+        action,
+        HiveOperationType.EXPORT,
         emptyList(),
-        object(new Path(directory, ".clickcomb-new"), HivePrivObjectActionType.INSERT_OVERWRITE));
+        object(path, HivePrivObjectActionType.INSERT_OVERWRITE));
+  }
+
+  /**
+   * No operation means just "read" or "write" to both authorizers. A query does to the SQL-standard
+   * one, while Ranger wants read, write and execute for it. A load or an export does to Ranger, and
+   * the other wants both rights for it. So passing either is exactly the right that is meant.
+   */
+  private void checkFile(
+      String action,
+      HiveOperationType forRanger,
+      List<HivePrivilegeObject> inputs,
+      List<HivePrivilegeObject> outputs) {
+    try {
+      check(action, HiveOperationType.QUERY, inputs, outputs);
+    } catch (IllegalArgumentException denial) {
+      try {
+        check(action, forRanger, inputs, outputs);
+      } catch (IllegalArgumentException again) {
+        throw denial;
+      }
+    }
   }
 
   public void toRead(Table table) {
