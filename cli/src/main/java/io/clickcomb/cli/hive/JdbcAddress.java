@@ -1,8 +1,11 @@
 package io.clickcomb.cli.hive;
 
+import java.sql.SQLException;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.regex.Pattern;
+import org.apache.hive.jdbc.Utils;
+import org.apache.hive.jdbc.ZooKeeperHiveClientException;
 
 /** A HiveServer2's URL and login. It prints without its secrets. */
 final class JdbcAddress {
@@ -27,8 +30,11 @@ final class JdbcAddress {
     return SECRET.matcher(url).find();
   }
 
-  boolean usesKerberos() {
-    return inUrl("principal").isPresent();
+  /** With discovery the URL has no principal, so this asks ZooKeeper, as the driver will. */
+  boolean usesKerberos() throws SQLException, ZooKeeperHiveClientException {
+    return inUrl("principal").isPresent()
+        || (inUrl("serviceDiscoveryMode").filter("zooKeeper"::equalsIgnoreCase).isPresent()
+            && Utils.parseURL(url, credentials()).getSessionVars().containsKey("principal"));
   }
 
   String url() {

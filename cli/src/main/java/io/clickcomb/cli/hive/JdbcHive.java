@@ -15,6 +15,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
@@ -46,12 +47,17 @@ final class JdbcHive extends HiveSession {
   JdbcHive(JdbcAddress address, String packJar, boolean installed) throws IOException {
     this.installed = installed;
     this.packJar = packJar;
-    if (address.usesKerberos()) {
-      useTicket();
-    }
+    AtomicBoolean usesKerberos = new AtomicBoolean();
     // We time the login ourselves, since the driver's timeout would also limit every later query.
     FutureTask<Connection> login =
-        new FutureTask<>(() -> new HiveDriver().connect(address.url(), address.credentials()));
+        new FutureTask<>(
+            () -> {
+              usesKerberos.set(address.usesKerberos());
+              if (usesKerberos.get()) {
+                useTicket();
+              }
+              return new HiveDriver().connect(address.url(), address.credentials());
+            });
     new Thread(login, "login").start();
     try {
       connection = login.get(LOGIN_SECONDS, TimeUnit.SECONDS);
@@ -62,7 +68,7 @@ final class JdbcHive extends HiveSession {
       // No cause, since the driver's messages repeat the URL, and would reach the log.
       throw new IOException(
           address.withoutSecrets("cannot connect to " + address + ": " + EngineFailure.reason(e))
-              + (address.usesKerberos()
+              + (usesKerberos.get()
                   ? "\nIf you have no Kerberos ticket, get one with kinit."
                   : ""));
     }
@@ -141,7 +147,7 @@ final class JdbcHive extends HiveSession {
       HiveStatement jdbc = (HiveStatement) connection.createStatement();
       jdbc.setInPlaceUpdateStream(new ProgressUpdates());
       running = jdbc;
-      if (jdbc.execute(wholeText(statement))) {
+      if (jdbc.execute(withDashesHidden(statement))) {
         return new JdbcResult(jdbc, statement.origin());
       }
       jdbc.close();
@@ -176,7 +182,7 @@ final class JdbcHive extends HiveSession {
    * The server cuts a command at --, even inside a path. It fills in variables afterwards, so the
    * second dash is sent as a variable.
    */
-  private static String wholeText(Script.Statement statement) {
+  private static String withDashesHidden(Script.Statement statement) {
     return statement.isCommand()
         ? statement.sql().replaceAll("(?<=-)-", "\\${hivevar:" + DASH + "}")
         : statement.sql();

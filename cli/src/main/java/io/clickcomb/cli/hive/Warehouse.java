@@ -238,7 +238,9 @@ public final class Warehouse {
   }
 
   private String url() {
-    return "jdbc:derby:" + (metastore == Metastore.IN_MEMORY ? "memory:" : "") + directory.resolve(METASTORE);
+    return "jdbc:derby:"
+        + (metastore == Metastore.IN_MEMORY ? "memory:" : "")
+        + directory.resolve(METASTORE);
   }
 
   /** Shuts Derby down cleanly, so that the next start need not recover it. */
