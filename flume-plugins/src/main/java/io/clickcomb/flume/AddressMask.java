@@ -13,7 +13,8 @@ import java.util.regex.Pattern;
 final class AddressMask {
   private static final Pattern CANDIDATE =
       Pattern.compile(
-          "(?<![\\w.])(?:\\d{1,3}(?:\\.\\d{1,3}){3}(?![\\w.])|(?<!:)[0-9a-fA-F]{0,4}:[0-9a-fA-F]{0,4}:[0-9a-fA-F:.]{0,45}+)");
+          // CloudFront writes a space between forwarded addresses as %20.
+          "(?:(?<=%20)|(?<![\\w.])(?!(?<=%)20))(?:\\d{1,3}(?:\\.\\d{1,3}){3}(?![\\w.])|(?<!:)[0-9a-fA-F]{0,4}:[0-9a-fA-F]{0,4}:[0-9a-fA-F:.]{0,45}+)");
 
   private AddressMask() {}
 

@@ -9,7 +9,6 @@ import io.clickcomb.stores.common.Mapping;
 import io.clickcomb.stores.common.Store;
 import io.clickcomb.stores.common.StoreWriter;
 import java.io.IOException;
-import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -49,7 +48,7 @@ public final class JournalSink extends StoreSink {
   @Override
   Delivery connect(TableSettings table) throws IOException {
     Store store = StoreWriter.connect(new Configuration(), table);
-    StoreWriter writer = new StoreWriter(store, table, Clock.systemUTC());
+    StoreWriter writer = StoreWriter.orClose(store, table);
     return new Delivery() {
       @Override
       public void deliver(List<Event> events, Rejects rejects) throws IOException {

@@ -120,8 +120,8 @@ public final class RecoveringHdfsSink extends HDFSEventSink {
   }
 
   /**
-   * Publishes the files that have no run in their names, as release 0.1.0 wrote them, once nobody
-   * writes them.
+   * Publishes the files that have no run in their names, as the first release wrote them, once
+   * nobody writes them.
    */
   private boolean publishUnproven() throws IOException {
     lastTry = System.nanoTime();

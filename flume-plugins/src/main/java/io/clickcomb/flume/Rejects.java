@@ -52,9 +52,10 @@ final class Rejects {
     if (rows.isEmpty()) {
       return 0;
     }
-    String property = StoreDriver.of(target).tableProperty();
+    StoreDriver driver = StoreDriver.of(target);
+    String property = driver.tableProperty();
     Map<String, String> changes = new HashMap<>();
-    changes.put(property, target.get(property) + "_rejects");
+    changes.put(property, driver.tableBeside(String.valueOf(target.get(property)), "_rejects"));
     changes.put("columns", "id,reason,body");
     changes.put("columns.types", "string:string:binary");
     changes.put(target.kind().prefix() + ".columns.mapping", ":key,reason,body");

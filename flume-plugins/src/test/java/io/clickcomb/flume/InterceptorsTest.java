@@ -213,6 +213,15 @@ class InterceptorsTest {
   }
 
   @Test
+  void masksForwardedAddressesAfterAnEscapedSpace() {
+    Interceptor fields = build(new LogFieldsInterceptor.Builder(), "fields=ip & maskIp=true");
+    String line = "bad 192.0.2.7,%20198.51.100.9,%208.8.4.4,%202001:db8:1:2::7";
+    assertThat(fields.intercept(EventBuilder.withBody(line, UTF_8)).getBody())
+        .asString(UTF_8)
+        .isEqualTo("bad 192.0.2.0,%20198.51.100.0,%208.8.4.0,%202001:db8:1::");
+  }
+
+  @Test
   void namesTheBotKindAndTheChannel() {
     Interceptor fields =
         build(new LogFieldsInterceptor.Builder(), "fields=bot_kind channel & ownHosts=example.com");

@@ -37,7 +37,7 @@ public final class IncrementalOutputFormat implements HiveOutputFormat<NullWrita
     }
     TableSettings settings = TableSettings.of(table);
     Store store = StoreWriter.connect(job, settings);
-    StoreWriter writer = new StoreWriter(store, settings, Clock.systemUTC());
+    StoreWriter writer = StoreWriter.orClose(store, settings);
     return new FileSinkOperator.RecordWriter() {
       @Override
       public void write(Writable row) throws IOException {

@@ -15,6 +15,11 @@ public final class CassandraDriver implements StoreDriver {
   }
 
   @Override
+  public String tableBeside(String table, String suffix) {
+    return CassandraSchema.nameBeside(table, suffix);
+  }
+
+  @Override
   public void checkNew(TableSettings table) {
     CassandraSettings.checkNew(table);
   }

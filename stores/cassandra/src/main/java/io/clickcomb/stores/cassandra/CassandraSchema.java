@@ -102,6 +102,13 @@ final class CassandraSchema {
     }
   }
 
+  /** Adds a suffix of up to 8 characters, and shortens a name that would then be too long. */
+  static String nameBeside(String table, String suffix) {
+    return table.length() + suffix.length() <= 48
+        ? table + suffix
+        : table.substring(0, 31) + "_" + Integer.toHexString(table.hashCode()) + suffix;
+  }
+
   private static String legal(String name) {
     if (!name.matches("\\w{1,48}")) {
       throw new IllegalArgumentException(

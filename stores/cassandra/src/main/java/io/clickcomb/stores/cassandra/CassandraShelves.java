@@ -13,8 +13,6 @@ import java.util.Map;
 
 /** A journal's table, NAME_journal, with a partition for each of its {@link Shelves}. */
 final class CassandraShelves implements Shelves {
-  private static final int LONGEST_NAME = 48;
-
   /**
    * The table's gc_grace_seconds, at Cassandra's default. A node that missed a deletion brings the
    * rows back, unless it is repaired within this time.
@@ -37,14 +35,7 @@ final class CassandraShelves implements Shelves {
 
   CassandraShelves(Cql cql, CassandraSchema schema) throws IOException {
     this.cql = cql;
-    String name = schema.name + "_journal";
-    if (name.length() > LONGEST_NAME) {
-      name =
-          schema.name.substring(0, 31)
-              + "_"
-              + Integer.toHexString(schema.name.hashCode())
-              + "_journal";
-    }
+    String name = CassandraSchema.nameBeside(schema.name, "_journal");
     this.schema = schema;
     tableName = name;
     table = schema.quoted(name);

@@ -14,6 +14,11 @@ public interface StoreDriver extends Driver {
   /** The property that names the store's table. */
   String tableProperty();
 
+  /** The name of a table that belongs to another, such as its journal. */
+  default String tableBeside(String table, String suffix) {
+    return table + suffix;
+  }
+
   Store connect(Configuration conf, TableSettings table, Store.Access access) throws IOException;
 
   @Override

@@ -66,6 +66,16 @@ public final class StoreWriter implements Closeable {
     }
   }
 
+  /** For a store that was opened for this writer alone, and must not outlive a failure to start. */
+  public static StoreWriter orClose(Store store, TableSettings table) throws IOException {
+    try {
+      return new StoreWriter(store, table, Clock.systemUTC());
+    } catch (IOException | RuntimeException e) {
+      store.close();
+      throw e;
+    }
+  }
+
   /** It does not close the store. */
   public StoreWriter(Store store, TableSettings table, Clock clock) throws IOException {
     this.store = store;
