@@ -49,7 +49,7 @@ FROM (
       FROM series_text
       WHERE trim(concat_ws('', key, ts, value)) <> ''
     ) fields
-  ) judged
+  ) with_fit
   GROUP BY file
 ) files
 -- One more line than half may be of another shape, since it may be a header.

@@ -401,23 +401,20 @@ SELECT model_step('commit', 'hits, bad_lines', ${hivevar:replaced});
 
 -- Builds the other tables from hits. A verdict reads the cache_days before its own, so those after new lines are stale too.
 SET hivevar:chosen=day BETWEEN '${hivevar:first_day}' AND '${hivevar:last_day}';
--- What servers write in place of an agent is none.
-SET hivevar:has_agent=user_agent NOT IN ('-', '', 'REDACTED');
-
 -- The requests that meet the condition chosen, with the rules applied. Hive vectorizes only a concat of two.
-SET hivevar:described=(
+SET hivevar:hits_with_kinds=(
   SELECT *, coalesce(request_kind(path, query, fetch_dest, fetch_purpose, media_type, '${hivevar:path_rules}'), 'other') AS kind,
     coalesce(is_page(path, '${hivevar:path_rules}'), false) AS is_page, ${hivevar:gap_ms} AS gap_ms,
     concat(concat(coalesce(ipv6_block, ip), ' '), coalesce(user_agent, '-')) AS client
   FROM hits WHERE ${hivevar:chosen}
-) described;
-SET hivevar:judged=(
+) hits_with_kinds;
+SET hivevar:included_hits=(
   SELECT *, CAST(${hivevar:visitor} AS STRING) AS visitor,
     if((${hivevar:pages_only} AND NOT is_page)
       OR (${hivevar:no_bots} AND ${hivevar:has_agent} AND bot_kind(user_agent, '${hivevar:bot_rules}') IS NOT NULL), false, true) AS counted
-  FROM ${hivevar:described}
+  FROM ${hivevar:hits_with_kinds}
   WHERE NOT coalesce(${hivevar:excluded}, false) AND NOT coalesce(${hivevar:dropped_later}, false)
-) judged;
+) included_hits;
 
 -- Counts what each client did on a day. The verdict follows, once the other clients are known.
 INSERT OVERWRITE TABLE ${hivevar:new}clients
@@ -435,7 +432,7 @@ SELECT client_id, ip, user_agent, max(logged_by), long_hash(coalesce(ipv6_block,
     concat_ws('?', path, query), NULL), method = 'POST'),
   bot_kind(user_agent, '${hivevar:bot_rules}'), CAST(NULL AS BOOLEAN), CAST(NULL AS BOOLEAN),
   CAST(NULL AS STRING), CAST(NULL AS STRING), CAST(NULL AS STRING), day
-FROM (SELECT *, referrer != '-' AND referrer != '' AS is_referred, status IS NULL OR status < 400 AS is_answered FROM ${hivevar:judged}) flagged
+FROM (SELECT *, referrer != '-' AND referrer != '' AS is_referred, status IS NULL OR status < 400 AS is_answered FROM ${hivevar:included_hits}) flagged
 GROUP BY client_id, ip, ipv6_block, user_agent, day;
 
 -- Finds the days on which a kind of server logs no agents, though it may write a dash for each, as Traefik does.
@@ -528,7 +525,7 @@ FROM (
   SELECT visitor, epoch_ms, day, if(is_page, epoch_ms, NULL) AS page_ms,
     -- Nine digits, by which a day's pages sort in time.
     if(is_page, concat(CAST(100000000 + pmod(epoch_ms, 86400000) AS STRING), path), NULL) AS timed_page
-  FROM ${hivevar:judged}
+  FROM ${hivevar:included_hits}
   WHERE counted
 ) timed
 GROUP BY visitor, day, epoch_ms - pmod(epoch_ms, ${hivevar:gap_ms} + 1);
@@ -540,7 +537,7 @@ WITH bots AS (
 facts AS (
   SELECT day, epoch_ms, status, method, path, query, referrer, visitor, duration_us, counted, copies, client_id,
     CAST(bytes AS DECIMAL(19, 0)) AS bytes, epoch_ms - pmod(epoch_ms, ${hivevar:tally_ms}) AS step_ms
-  FROM ${hivevar:judged}
+  FROM ${hivevar:included_hits}
 )
 INSERT OVERWRITE TABLE ${hivevar:staged}tallies ${hivevar:by_day}
 SELECT 'time', step_ms, status, bot, bot_name, bot_rule, agent, NULL, NULL, NULL, NULL, NULL,
@@ -603,30 +600,27 @@ SELECT model_step('plan');
 
 -- Every later day is built too, since its visits are numbered on from these.
 SET hivevar:chosen=day >= '${hivevar:read_from}';
--- What servers write in place of an agent is none.
-SET hivevar:has_agent=user_agent NOT IN ('-', '', 'REDACTED');
-
 -- The requests that meet the condition chosen, with the rules applied. Hive vectorizes only a concat of two.
-SET hivevar:described=(
+SET hivevar:hits_with_kinds=(
   SELECT *, coalesce(request_kind(path, query, fetch_dest, fetch_purpose, media_type, '${hivevar:path_rules}'), 'other') AS kind,
     coalesce(is_page(path, '${hivevar:path_rules}'), false) AS is_page, ${hivevar:gap_ms} AS gap_ms,
     concat(concat(coalesce(ipv6_block, ip), ' '), coalesce(user_agent, '-')) AS client
   FROM hits WHERE ${hivevar:chosen}
-) described;
-SET hivevar:judged=(
+) hits_with_kinds;
+SET hivevar:included_hits=(
   SELECT *, CAST(${hivevar:visitor} AS STRING) AS visitor,
     if((${hivevar:pages_only} AND NOT is_page)
       OR (${hivevar:no_bots} AND ${hivevar:has_agent} AND bot_kind(user_agent, '${hivevar:bot_rules}') IS NOT NULL), false, true) AS counted
-  FROM ${hivevar:described}
+  FROM ${hivevar:hits_with_kinds}
   WHERE NOT coalesce(${hivevar:excluded}, false) AND NOT coalesce(${hivevar:dropped_later}, false)
-) judged;
+) included_hits;
 
 -- People's page views in their sessions, and their events.
 SET hivevar:site=coalesce(nullif('${hivevar:own_hosts}', ''), '${hivevar:inferred_hosts}');
 SET hivevar:plain_host=regexp_replace(lower(host), '^www[.]', '');
 SET hivevar:carried=epoch_ms, ts, method, host, path, query, status, duration_us, page,
   user_agent, country, network, day ${hivevar:own_columns};
-SET hivevar:peoples=${hivevar:judged}
+SET hivevar:hits_of_people=${hivevar:included_hits}
   JOIN (SELECT client_id AS person FROM clients WHERE day >= '${hivevar:read_from}' AND bot IS NULL) people ON client_id = person;
 
 -- The test of person keeps Hive from filtering by role before the join, which calls request_kind again for each kind below.
@@ -638,21 +632,21 @@ WITH roles AS (
       WHEN ${hivevar:may_be_pageview} THEN CASE WHEN kind = 'prefetch' THEN kind WHEN ${hivevar:is_arrival} THEN 'page' ELSE 'call' END
       WHEN status IN (301, 302, 303, 307, 308) AND kind NOT IN ('asset', 'prefetch') THEN 'redirect'
     END AS role
-  FROM ${hivevar:peoples}
+  FROM ${hivevar:hits_of_people}
 ),
-spelt AS (
+with_page_names AS (
   SELECT *, page_name(if(query IS NULL, path, concat(path, '?', query)), '${hivevar:page_parameters}') AS page_name,
     CASE WHEN replace(regexp_replace(lower(${hivevar:site}), 'www[.]|[, ]', ''), ${hivevar:plain_host}, '') != ''
       THEN ${hivevar:plain_host} ELSE '' END AS host_prefix
   FROM roles WHERE role IS NOT NULL
 ),
 candidates AS (
-  SELECT visitor, role, referrer, file_offset, ${hivevar:carried} FROM (SELECT *, CAST(${hivevar:page} AS STRING) AS page FROM spelt) named
+  SELECT visitor, role, referrer, file_offset, ${hivevar:carried} FROM (SELECT *, CAST(${hivevar:page} AS STRING) AS page FROM with_page_names) named
   UNION ALL
   -- Assets only show which page was open, so one row stands for all those of a page and a second.
   SELECT visitor, 'asset', referrer, NULL, max(epoch_ms), NULL, NULL, host, NULL, NULL, NULL, NULL, NULL,
     NULL, NULL, NULL, NULL ${hivevar:own_columns}
-  FROM ${hivevar:peoples}
+  FROM ${hivevar:hits_of_people}
   WHERE referrer != '-' AND kind = 'asset'
   GROUP BY visitor, referrer, host, epoch_ms - pmod(epoch_ms, 1000) ${hivevar:own_columns}
 ),
@@ -724,27 +718,24 @@ SELECT model_step('commit', 'pageviews, events, visits, visit_counts', '${hiveva
 -- The views requests and sessions.
 -- Every request that is not excluded.
 SET hivevar:chosen=true;
--- What servers write in place of an agent is none.
-SET hivevar:has_agent=user_agent NOT IN ('-', '', 'REDACTED');
-
 -- The requests that meet the condition chosen, with the rules applied. Hive vectorizes only a concat of two.
-SET hivevar:described=(
+SET hivevar:hits_with_kinds=(
   SELECT *, coalesce(request_kind(path, query, fetch_dest, fetch_purpose, media_type, '${hivevar:path_rules}'), 'other') AS kind,
     coalesce(is_page(path, '${hivevar:path_rules}'), false) AS is_page, ${hivevar:gap_ms} AS gap_ms,
     concat(concat(coalesce(ipv6_block, ip), ' '), coalesce(user_agent, '-')) AS client
   FROM hits WHERE ${hivevar:chosen}
-) described;
-SET hivevar:judged=(
+) hits_with_kinds;
+SET hivevar:included_hits=(
   SELECT *, CAST(${hivevar:visitor} AS STRING) AS visitor,
     if((${hivevar:pages_only} AND NOT is_page)
       OR (${hivevar:no_bots} AND ${hivevar:has_agent} AND bot_kind(user_agent, '${hivevar:bot_rules}') IS NOT NULL), false, true) AS counted
-  FROM ${hivevar:described}
+  FROM ${hivevar:hits_with_kinds}
   WHERE NOT coalesce(${hivevar:excluded}, false) AND NOT coalesce(${hivevar:dropped_later}, false)
-) judged;
+) included_hits;
 SET hivevar:all_requests=SELECT visitor, epoch_ms, path, status, bytes, counted, copies,
     if(is_page AND referrer NOT IN ('-', ''), substring_index(substring_index(referrer, '/', 3), '/', -1), NULL) AS referrer_host,
     parse_user_agent(nullif(user_agent, '-')).browser AS browser, bot IS NOT NULL AS is_bot, ts, day
-  FROM ${hivevar:judged}
+  FROM ${hivevar:included_hits}
   JOIN (SELECT client_id AS known, day AS known_on, bot FROM clients) verdicts ON client_id = known AND day = known_on;
 CREATE ${hivevar:new_view} requests ${hivevar:view_label} AS ${hivevar:all_requests};
 

@@ -3,7 +3,6 @@
 --   days     a condition on day, such as "day >= '2024-05-01'"
 --   visitor  an expression that names the visitor; here the usual client is the address
 --   counted  a condition for a request to take part in sessions
---   details  true to fill referrer_host, browser and is_bot too
 SET hive.exec.dynamic.partition.mode=nonstrict;
 SET hive.exec.max.dynamic.partitions=100000;
 SET hive.exec.max.dynamic.partitions.pernode=100000;
@@ -13,9 +12,9 @@ SELECT visitor, epoch_ms, path, status, bytes, counted, count(*), referrer_host,
   bad_file, bad_offset, error, bad_line, day
 FROM (
   SELECT ${hivevar:visitor} AS visitor, epoch_ms, path, status, bytes, ${hivevar:counted} AS counted,
-    if(${hivevar:details}, ${hivevar:referrer_host}, NULL) AS referrer_host,
-    if(${hivevar:details}, parse_user_agent(user_agent).browser, NULL) AS browser,
-    if(${hivevar:details}, parse_user_agent(user_agent).is_bot, NULL) AS is_bot,
+    ${hivevar:referrer_host} AS referrer_host,
+    parse_user_agent(user_agent).browser AS browser,
+    parse_user_agent(user_agent).is_bot AS is_bot,
     if(error IS NULL, NULL, file) AS bad_file, if(error IS NULL, NULL, file_offset) AS bad_offset,
     error, if(error IS NULL, NULL, line) AS bad_line, line_hash, day
   FROM (SELECT *, ip AS client FROM raw_logs WHERE ${hivevar:days}) logs

@@ -1,7 +1,7 @@
 -- The usual value of each parameter that has one. Run this first, then SET what differs.
 
 -- raw_logs.hql, raw_files.hql, daily.hql and update.hql
-SET hivevar:format=combined;
+SET hivevar:format=auto;
 SET hivevar:timezone=UTC;
 SET hivevar:more_columns=;
 SET hivevar:own_hosts=;
@@ -15,7 +15,6 @@ SET hivevar:log_columns=ip STRING, ident STRING, remote_user STRING, ts TIMESTAM
 SET hivevar:days=true;
 SET hivevar:visitor=ip;
 SET hivevar:counted=true;
-SET hivevar:details=false;
 SET hivevar:referrer_host=if(is_page(path) AND referrer != '', substring_index(substring_index(referrer, '/', 3), '/', -1), NULL);
 
 -- sessionize.hql and sessionize_requests.hql
@@ -69,3 +68,5 @@ SET hivevar:tally_ms=900000;
 SET hivevar:sorting=noopstreaming(ON;
 SET hivevar:by_visitor=PARTITION BY visitor ORDER BY;
 SET hivevar:sorting_end=);
+-- What servers write in place of an agent is none.
+SET hivevar:has_agent=user_agent NOT IN ('-', '', 'REDACTED');

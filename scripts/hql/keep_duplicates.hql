@@ -5,8 +5,8 @@ SET hive.exec.max.dynamic.partitions.pernode=100000;
 
 INSERT OVERWRITE TABLE log_lines PARTITION (day)
 SELECT ${hivevar:visitor}, epoch_ms, path, status, bytes, ${hivevar:counted}, 1,
-  if(${hivevar:details}, ${hivevar:referrer_host}, NULL),
-  if(${hivevar:details}, parse_user_agent(user_agent).browser, NULL),
-  if(${hivevar:details}, parse_user_agent(user_agent).is_bot, NULL),
+  ${hivevar:referrer_host},
+  parse_user_agent(user_agent).browser,
+  parse_user_agent(user_agent).is_bot,
   if(error IS NULL, NULL, file), if(error IS NULL, NULL, file_offset), error, if(error IS NULL, NULL, line), day
 FROM (SELECT *, ip AS client FROM raw_logs WHERE ${hivevar:days}) logs;

@@ -1,6 +1,6 @@
 -- Builds the other tables from hits. A verdict reads the cache_days before its own, so those after new lines are stale too.
 SET hivevar:chosen=day BETWEEN '${hivevar:first_day}' AND '${hivevar:last_day}';
-SOURCE judged.hql;
+SOURCE included_hits.hql;
 
 SOURCE clients.hql;
 
@@ -23,7 +23,7 @@ SOURCE reach.hql;
 
 -- Every later day is built too, since its visits are numbered on from these.
 SET hivevar:chosen=day >= '${hivevar:read_from}';
-SOURCE judged.hql;
+SOURCE included_hits.hql;
 
 SOURCE pageviews.hql;
 

@@ -14,5 +14,5 @@ SELECT client_id, ip, user_agent, max(logged_by), long_hash(coalesce(ipv6_block,
     concat_ws('?', path, query), NULL), method = 'POST'),
   bot_kind(user_agent, '${hivevar:bot_rules}'), CAST(NULL AS BOOLEAN), CAST(NULL AS BOOLEAN),
   CAST(NULL AS STRING), CAST(NULL AS STRING), CAST(NULL AS STRING), day
-FROM (SELECT *, referrer != '-' AND referrer != '' AS is_referred, status IS NULL OR status < 400 AS is_answered FROM ${hivevar:judged}) flagged
+FROM (SELECT *, referrer != '-' AND referrer != '' AS is_referred, status IS NULL OR status < 400 AS is_answered FROM ${hivevar:included_hits}) flagged
 GROUP BY client_id, ip, ipv6_block, user_agent, day;

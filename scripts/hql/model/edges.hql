@@ -8,7 +8,7 @@ CREATE TEMPORARY TABLE IF NOT EXISTS clickcomb_period_session_parts STORED AS PA
 
 SET hivevar:chosen=${hivevar:period_days} AND NOT (${hivevar:whole_days})
   AND coalesce(epoch_ms >= ${hivevar:since_ms} AND epoch_ms < ${hivevar:until_ms}, ${hivevar:timeless});
-SOURCE judged.hql;
+SOURCE included_hits.hql;
 SET hivevar:verdicts=(SELECT * FROM clients WHERE ${hivevar:period_days} AND NOT (${hivevar:whole_days})) verdicts;
 SOURCE tallies.hql;
 

@@ -2,13 +2,13 @@
 --   erased  its address or id
 --   stored, pseudonym  that, or a value of the column visitor, as it is and as an anonymized model has it
 SET hivevar:chosen=true;
-SOURCE judged.hql;
+SOURCE included_hits.hql;
 
 -- Excluded requests must go too.
 SET hivevar:marked=(
   SELECT *, array_contains(names, '${hivevar:stored}') OR array_contains(names, '${hivevar:pseudonym}')
     OR coalesce(ip_block(ip, 128) = ip_block('${hivevar:stored}', 128), false) AS is_erased
-  FROM (SELECT *, array(CAST(${hivevar:visitor} AS STRING), client, ip, ipv6_block, visitor_id) AS names FROM ${hivevar:described}) named
+  FROM (SELECT *, array(CAST(${hivevar:visitor} AS STRING), client, ip, ipv6_block, visitor_id) AS names FROM ${hivevar:hits_with_kinds}) named
 ) marked;
 
 INSERT OVERWRITE TABLE ${hivevar:new}plan

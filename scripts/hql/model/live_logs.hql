@@ -16,3 +16,5 @@ SET hivevar:replaced='z', '0';
 -- A killed run is forgotten, not taken over, since its files may have gone. The commit of hits ends this one.
 SELECT incremental_abort('${hivevar:consumer}');
 SELECT incremental_begin('${hivevar:consumer}', 'clickcomb_live_logs');
+-- A later report must tell of these files too.
+SET hivevar:unread=${hivevar:begin_unreadable};

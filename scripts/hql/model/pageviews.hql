@@ -3,7 +3,7 @@ SET hivevar:site=coalesce(nullif('${hivevar:own_hosts}', ''), '${hivevar:inferre
 SET hivevar:plain_host=regexp_replace(lower(host), '^www[.]', '');
 SET hivevar:carried=epoch_ms, ts, method, host, path, query, status, duration_us, page,
   user_agent, country, network, day ${hivevar:own_columns};
-SET hivevar:peoples=${hivevar:judged}
+SET hivevar:hits_of_people=${hivevar:included_hits}
   JOIN (SELECT client_id AS person FROM clients WHERE day >= '${hivevar:read_from}' AND bot IS NULL) people ON client_id = person;
 
 -- The test of person keeps Hive from filtering by role before the join, which calls request_kind again for each kind below.
@@ -15,21 +15,21 @@ WITH roles AS (
       WHEN ${hivevar:may_be_pageview} THEN CASE WHEN kind = 'prefetch' THEN kind WHEN ${hivevar:is_arrival} THEN 'page' ELSE 'call' END
       WHEN status IN (301, 302, 303, 307, 308) AND kind NOT IN ('asset', 'prefetch') THEN 'redirect'
     END AS role
-  FROM ${hivevar:peoples}
+  FROM ${hivevar:hits_of_people}
 ),
-spelt AS (
+with_page_names AS (
   SELECT *, page_name(if(query IS NULL, path, concat(path, '?', query)), '${hivevar:page_parameters}') AS page_name,
     CASE WHEN replace(regexp_replace(lower(${hivevar:site}), 'www[.]|[, ]', ''), ${hivevar:plain_host}, '') != ''
       THEN ${hivevar:plain_host} ELSE '' END AS host_prefix
   FROM roles WHERE role IS NOT NULL
 ),
 candidates AS (
-  SELECT visitor, role, referrer, file_offset, ${hivevar:carried} FROM (SELECT *, CAST(${hivevar:page} AS STRING) AS page FROM spelt) named
+  SELECT visitor, role, referrer, file_offset, ${hivevar:carried} FROM (SELECT *, CAST(${hivevar:page} AS STRING) AS page FROM with_page_names) named
   UNION ALL
   -- Assets only show which page was open, so one row stands for all those of a page and a second.
   SELECT visitor, 'asset', referrer, NULL, max(epoch_ms), NULL, NULL, host, NULL, NULL, NULL, NULL, NULL,
     NULL, NULL, NULL, NULL ${hivevar:own_columns}
-  FROM ${hivevar:peoples}
+  FROM ${hivevar:hits_of_people}
   WHERE referrer != '-' AND kind = 'asset'
   GROUP BY visitor, referrer, host, epoch_ms - pmod(epoch_ms, 1000) ${hivevar:own_columns}
 ),

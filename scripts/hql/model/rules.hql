@@ -134,8 +134,11 @@ SET hivevar:no_bots=false;
 -- The scripts and the command set the rest. They stand here so that a kept model remembers them.
 SET hivevar:inferred_hosts=;
 SET hivevar:key_hash=;
+-- The log's field that --visitor names, with its type.
 SET hivevar:id_column=;
+-- Of --exclude: the lines that are not kept, the flags as they were given, and the kept lines that count nowhere.
 SET hivevar:dropped=false;
 SET hivevar:dropped_list=;
 SET hivevar:dropped_later=false;
+-- The last update's warnings of files that it could not read.
 SET hivevar:unread=;

@@ -8,7 +8,7 @@ FROM (
   SELECT visitor, epoch_ms, day, if(is_page, epoch_ms, NULL) AS page_ms,
     -- Nine digits, by which a day's pages sort in time.
     if(is_page, concat(CAST(100000000 + pmod(epoch_ms, 86400000) AS STRING), path), NULL) AS timed_page
-  FROM ${hivevar:judged}
+  FROM ${hivevar:included_hits}
   WHERE counted
 ) timed
 GROUP BY visitor, day, epoch_ms - pmod(epoch_ms, ${hivevar:gap_ms} + 1);
@@ -20,7 +20,7 @@ WITH bots AS (
 facts AS (
   SELECT day, epoch_ms, status, method, path, query, referrer, visitor, duration_us, counted, copies, client_id,
     CAST(bytes AS DECIMAL(19, 0)) AS bytes, epoch_ms - pmod(epoch_ms, ${hivevar:tally_ms}) AS step_ms
-  FROM ${hivevar:judged}
+  FROM ${hivevar:included_hits}
 )
 INSERT OVERWRITE TABLE ${hivevar:staged}tallies ${hivevar:by_day}
 SELECT 'time', step_ms, status, bot, bot_name, bot_rule, agent, NULL, NULL, NULL, NULL, NULL,

@@ -13,7 +13,7 @@ WITH missed AS (
         '[./](php[0-9]?|aspx?|jsp|cf[cm]|cgi)([?.]|$)|[.]php/|/wp-|/wordpress|admin(istrator)?([^a-z]|$)|/cgi-bin/|/manager/|/vendor/') AS is_suspect
   FROM tallies WHERE dimension = 'missing'
 ),
-judged AS (
+with_addresses AS (
   SELECT visitor, requests, if(is_probe OR NOT is_linked, NULL, hide_secrets(referrer)) AS link, is_probe,
     coalesce(if(is_icon OR (is_probe AND is_suspect), substring_index(path, '?', 1), hide_secrets(path)), '(no URL)') AS address, is_icon
   FROM (
@@ -30,7 +30,7 @@ addresses AS (
   FROM (
     SELECT address, link, count(DISTINCT visitor) AS people, sum(requests) AS requests,
       sum(if(is_icon, 1, 0)) AS icons, sum(if(is_probe, 0, 1)) AS innocent
-    FROM judged GROUP BY address, link GROUPING SETS (address, (address, link))
+    FROM with_addresses GROUP BY address, link GROUPING SETS (address, (address, link))
   ) counted
   GROUP BY address
 )

@@ -22,10 +22,10 @@ heights AS (
 )
 SELECT chart, bucket, leader.name AS leader, leader.n AS by_leader, page.name AS entry_page, page.n AS on_entry_page
 FROM (
-  SELECT *, sum(height) OVER whole / ${hivevar:buckets} AS mean, sum(height * height) OVER whole / ${hivevar:buckets} AS mean_square,
+  SELECT *, sum(height) OVER all_rows / ${hivevar:buckets} AS mean, sum(height * height) OVER all_rows / ${hivevar:buckets} AS mean_square,
     if(lag(bucket) OVER timed = bucket - 1, lag(height) OVER timed, 0) AS last_height,
     if(lead(bucket) OVER timed = bucket + 1, lead(height) OVER timed, 0) AS next_height
   FROM heights
-  WINDOW timed AS (PARTITION BY chart ORDER BY bucket), whole AS (timed ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING)
+  WINDOW timed AS (PARTITION BY chart ORDER BY bucket), all_rows AS (timed ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING)
 ) compared
 WHERE height >= 5 AND height > last_height AND height >= next_height AND height > mean + 2 * sqrt(mean_square - mean * mean);

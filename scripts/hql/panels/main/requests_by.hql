@@ -10,9 +10,9 @@ SELECT * FROM (
       WHEN 'no_assets' THEN 'read pages, but no style, script or image'
       ELSE found_by
     END AS reason,
-    requests, if(panel IN ('statuses', 'bot_kinds'), round(100 * requests / sum(requests) OVER whole, 3), NULL) AS share_percent,
+    requests, if(panel IN ('statuses', 'bot_kinds'), round(100 * requests / sum(requests) OVER all_rows, 3), NULL) AS share_percent,
     if(panel IN ('statuses', 'undeclared_bots'), NULL, bytes) AS bytes,
-    if(panel = 'bot_kinds', round(100 * CAST(bytes AS DOUBLE) / sum(bytes) OVER whole, 3), NULL) AS bytes_percent
+    if(panel = 'bot_kinds', round(100 * CAST(bytes AS DOUBLE) / sum(bytes) OVER all_rows, 3), NULL) AS bytes_percent
   FROM (
     SELECT panel, named_by AS dimension, value, if(panel = 'bot_names', bot, NULL) AS kind, if(panel = 'undeclared_bots', bot_rule, NULL) AS found_by,
       sum(requests) AS requests, sum(bytes) AS bytes
@@ -28,6 +28,6 @@ SELECT * FROM (
     GROUP BY panel, named_by, value, if(panel = 'bot_names', bot, NULL), if(panel = 'undeclared_bots', bot_rule, NULL)
   ) counted
   WINDOW ranked AS (PARTITION BY panel ORDER BY value IS NULL, requests DESC, value, kind, found_by),
-    whole AS (ranked ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING)
+    all_rows AS (ranked ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING)
 ) placed
 WHERE value IS NOT NULL AND place <= ${hivevar:most_rows};

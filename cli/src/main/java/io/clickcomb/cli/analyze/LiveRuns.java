@@ -8,12 +8,8 @@ import io.clickcomb.cli.model.ModelRun;
 import io.clickcomb.cli.model.ModelSettings;
 import io.clickcomb.cli.terminal.Terminal;
 import io.clickcomb.core.log.LogLine;
-import io.clickcomb.incremental.ledger.RunSummary;
-import io.clickcomb.incremental.source.Batch;
 import java.io.IOException;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Adds the new lines of a live directory to a kept model, run after run. */
@@ -39,15 +35,13 @@ final class LiveRuns {
 
   void addNewLines() throws IOException {
     model.open("update");
-    List<String> warnings = warningsIn(firstValue(model.run("live_logs")));
+    model.run("live_logs");
+    List<String> warnings = settings.list("begin_warnings");
+    List<String> unreadable = settings.list("unread");
     warnings.stream()
-        .filter(warning -> warning.startsWith(Batch.UNREADABLE) || !told.contains(warning))
+        .filter(warning -> unreadable.contains(warning) || !told.contains(warning))
         .forEach(Terminal::say);
     told = warnings;
-    // A later report must tell of these too.
-    settings.setList(
-        "unread",
-        warnings.stream().filter(warning -> warning.startsWith(Batch.UNREADABLE)).toList());
     if (unchecked != null) {
       List<LogLine> first =
           ServerLogs.firstLines(model.hive(), model.hive().variable("model_logs"));
@@ -55,16 +49,8 @@ final class LiveRuns {
       unchecked = first.isEmpty() ? unchecked : null;
     }
     model.readLogs("Reading the new lines");
-    String committed = firstValue(model.step("Keeping the requests", "commit"));
-    for (String warning : warnings) {
-      committed = committed.replace(RunSummary.WARNING + warning, "");
-    }
-    ModelRun.tell(committed);
+    ModelRun.tell(firstValue(model.step("Keeping the requests", "commit")));
     model.buildAndClose();
-  }
-
-  private static List<String> warningsIn(String outcome) {
-    return Stream.of(outcome.split(Pattern.quote(RunSummary.WARNING), -1)).skip(1).toList();
   }
 
   boolean hasNewLines() {

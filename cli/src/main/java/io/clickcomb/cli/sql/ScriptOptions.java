@@ -11,6 +11,7 @@ import io.clickcomb.cli.model.OldBlocks;
 import io.clickcomb.cli.output.Output;
 import io.clickcomb.cli.runs.RunsTable;
 import io.clickcomb.cli.workspace.TextFiles;
+import io.clickcomb.core.log.LogFormat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -97,7 +98,10 @@ final class ScriptOptions {
     if (withHistory && hive.keptDirectory().isPresent()) {
       new RunsTable(hive.keptDirectory().get()).declare(session);
     }
-    session.define("format_typed", String.valueOf(variables.containsKey("format")));
+    boolean hasFormat = !format.formatText().equals(LogFormat.AUTO);
+    session.define("format", SqlText.inLiteral(format.formatText()));
+    session.define("timezone", SqlText.inLiteral(format.timezone()));
+    session.define("format_typed", String.valueOf(hasFormat || variables.containsKey("format")));
     variables.forEach(session::define);
     return session;
   }

@@ -3,11 +3,13 @@ package io.clickcomb.incremental.files;
 import io.clickcomb.hadoop.Work;
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.security.AccessControlException;
 
 /**
  * Remembers for a while which compressed files are damaged. Finding that out takes a pass over the
@@ -34,9 +36,10 @@ final class Damage {
     try {
       pass.run();
     } catch (IOException e) {
-      // An interrupted read, or a file that has moved on, says nothing of its content.
+      // An interrupted or refused read, or a file that has moved on, says nothing of its content.
       if (RotatedName.isCompressed(file.getPath().getName())
           && !(e instanceof FileNotFoundException)
+          && !(e instanceof AccessControlException || e instanceof AccessDeniedException)
           && !Thread.currentThread().isInterrupted()) {
         FOUND.put(version, e);
       }

@@ -32,7 +32,7 @@ final class Expectations {
     }
     requireSame(table, "source.expected.glob", "source.glob", "*");
     // A script cannot tell the default format from one that was typed, unless the command says so.
-    if (!givenOr(table.get("source.expected.format"), "").equals(LogFormat.DEFAULT)
+    if (!givenOr(table.get("source.expected.format"), "").equals(LogFormat.AUTO)
         || givenOr(table.get("source.expected.format.typed"), "").equals("true")) {
       requireSame(table, "source.expected.format", LogSettings.FORMAT, LogFormat.DEFAULT);
     }

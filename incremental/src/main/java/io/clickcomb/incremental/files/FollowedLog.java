@@ -56,7 +56,8 @@ public final class FollowedLog {
     plan.finish(plan.unread);
     batch.moves.applyTo(bookmarks);
     planned = versions;
-    Set<String> problems = new LinkedHashSet<>(batch.allWarnings());
+    Set<String> problems = new LinkedHashSet<>(batch.warnings);
+    batch.unreadableWarning().ifPresent(problems::add);
     problems.stream().filter(problem -> !told.contains(problem)).forEach(warnings);
     told = problems;
     return plan.unread.stream().map(lines -> new UnreadLines(files, lines)).collect(toList());

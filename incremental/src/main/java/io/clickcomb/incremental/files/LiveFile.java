@@ -107,9 +107,13 @@ final class LiveFile implements Closeable {
     LogLine line = new LogLine();
     try (InputStream in = from(0)) {
       LineScanner lines = new LineScanner(in, 0, maxLine);
-      for (int shown = 0; shown < FormatGuess.MOST_LINES && lines.next(line); shown++) {
-        if (line.followHeaderOrIsData() && !wantsMore.test(line)) {
-          return true;
+      int shown = 0;
+      while (shown < FormatGuess.MOST_LINES && lines.next(line)) {
+        if (line.followHeaderOrIsData()) {
+          shown++;
+          if (!wantsMore.test(line)) {
+            return true;
+          }
         }
       }
     }

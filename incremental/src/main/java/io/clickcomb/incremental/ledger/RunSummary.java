@@ -2,6 +2,7 @@ package io.clickcomb.incremental.ledger;
 
 import static java.util.stream.Collectors.joining;
 
+import io.clickcomb.incremental.source.Batch;
 import io.clickcomb.incremental.source.Slice;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,6 +46,9 @@ public final class RunSummary {
   /** What went wrong without stopping the run. */
   public final List<String> warnings = new ArrayList<>();
 
+  /** Those of the warnings that name files which are left out until they are mended. */
+  public final List<String> unreadable = new ArrayList<>();
+
   static RunSummary of(Entry begin) {
     RunSummary summary = new RunSummary();
     summary.run = begin.number;
@@ -54,7 +58,11 @@ public final class RunSummary {
       summary.bytes += slice.bytes;
       summary.rows += slice.rows;
     }
-    begin.batches.values().forEach(batch -> summary.warnings.addAll(batch.allWarnings()));
+    for (Batch batch : begin.batches.values()) {
+      summary.warnings.addAll(batch.warnings);
+      batch.unreadableWarning().ifPresent(summary.unreadable::add);
+    }
+    summary.warnings.addAll(summary.unreadable);
     summary.leavesBacklog = begin.batches.values().stream().anyMatch(batch -> batch.limited);
     return summary;
   }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -41,22 +42,20 @@ public final class Batch {
   @JsonProperty("warnings")
   public final List<String> warnings = new ArrayList<>();
 
-  /** What a begin and its commit tell. */
-  public List<String> allWarnings() {
-    List<String> all = new ArrayList<>(warnings);
-    if (!unreadable.isEmpty()) {
-      all.add(
-          UNREADABLE
-              + unreadable.entrySet().stream()
-                  .limit(NAMED_FILES)
-                  .map(file -> file.getKey() + " (" + file.getValue() + ")")
-                  .collect(joining(", "))
-              + (unreadable.size() > NAMED_FILES
-                  ? " and " + (unreadable.size() - NAMED_FILES) + " more"
-                  : "")
-              + ". Such a file is read once it is mended");
-    }
-    return all;
+  /** Names the unreadable files, if there are any. */
+  public Optional<String> unreadableWarning() {
+    return unreadable.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            UNREADABLE
+                + unreadable.entrySet().stream()
+                    .limit(NAMED_FILES)
+                    .map(file -> file.getKey() + " (" + file.getValue() + ")")
+                    .collect(joining(", "))
+                + (unreadable.size() > NAMED_FILES
+                    ? " and " + (unreadable.size() - NAMED_FILES) + " more"
+                    : "")
+                + ". Such a file is read once it is mended");
   }
 
   /** The slice that a further part of this size belongs in. Small parts share one. */

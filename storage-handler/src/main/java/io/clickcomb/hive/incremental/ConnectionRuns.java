@@ -1,5 +1,6 @@
 package io.clickcomb.hive.incremental;
 
+import io.clickcomb.core.text.TextList;
 import io.clickcomb.incremental.Documents;
 import io.clickcomb.incremental.ledger.Consumer;
 import io.clickcomb.incremental.ledger.RunSummary;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ConnectionRuns {
   private static final String VARIABLE = "clickcomb_runs";
+
+  /** The variable that holds the last begin's warnings, as a {@link TextList}. */
+  public static final String WARNINGS = "begin_warnings";
 
   /** A consumer's last begin. */
   public static final class Begun {
@@ -57,6 +61,8 @@ public final class ConnectionRuns {
     variables.put("run", Long.toString(run.run));
     variables.put("previous_run", Long.toString(run.previousRun));
     variables.put("folding", Boolean.toString(run.folding));
+    variables.put(WARNINGS, TextList.pack(run.warnings));
+    variables.put("begin_unreadable", TextList.pack(run.unreadable));
     written.clear();
     carried.clear();
     FoldWitness.attend(session, run.previousRun >= 0);

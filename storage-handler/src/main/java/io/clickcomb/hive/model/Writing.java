@@ -4,6 +4,7 @@ import static java.util.Collections.emptyList;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
+import io.clickcomb.core.text.TextList;
 import io.clickcomb.hive.incremental.ConnectionRuns;
 import io.clickcomb.hive.incremental.HiveTables;
 import io.clickcomb.incremental.ledger.Consumer;
@@ -290,6 +291,8 @@ final class Writing {
     staging.record(ownRun(), change);
     RunSummary run = consumer.commit(change.run, "", new HiveTables(session));
     runs.close(session, consumer);
+    // The begin has told these.
+    run.warnings.removeAll(TextList.unpack(connection.get(ConnectionRuns.WARNINGS)));
     return "run " + run.run + " committed: " + run.outcome();
   }
 
