@@ -20,7 +20,9 @@ final class Ending {
   private final AtomicReference<byte @Nullable []> reserve =
       new AtomicReference<>(new byte[1 << 20]);
 
-  /** Set by the first failure, and by a signal, after which the engine fails for lack of its files. */
+  /**
+   * Set by the first failure, and by a signal, after which the engine fails for lack of its files.
+   */
   private volatile boolean silent;
 
   Ending(Workspace workspace) {

@@ -6,7 +6,9 @@ import io.clickcomb.cli.hive.HiveOptions;
 import io.clickcomb.cli.logs.FormatOptions;
 import io.clickcomb.cli.logs.LogInputs;
 import io.clickcomb.cli.model.Database;
+import io.clickcomb.cli.model.Databases;
 import io.clickcomb.cli.model.ModelRun;
+import io.clickcomb.cli.model.UnlabelledTables;
 import io.clickcomb.cli.report.Answer;
 import io.clickcomb.cli.report.Question;
 import io.clickcomb.cli.sample.RichSample;
@@ -70,7 +72,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
     if (!hive.lasts() && hive.database().isPresent()) {
       throw new WrongUsage("--database goes with --warehouse or --jdbc.");
     }
-    if (flags.keepDays != null && !Database.isKept(hive)) {
+    if (flags.keepDays != null && !Databases.isKept(hive)) {
       throw new WrongUsage("--keep-days is for kept tables. To choose a period, give --since.");
     }
     if (incremental || follow) {
@@ -87,15 +89,14 @@ public final class AnalyzeCommand implements Callable<Integer> {
     if (flags.onlySetsRules()) {
       hive.useOnlyTemporaryTables();
     }
-    Database database = Database.use(hive.connectForOwnScripts(), hive);
-    if (paths.isEmpty()
-        && (database.tables().contains("requests") || !database.writer().isEmpty())) {
+    Database database = Databases.use(hive.connectForOwnScripts(), hive);
+    if (paths.isEmpty() && (database.tables().contains("requests") || database.state().exists())) {
       throw new Failure(
           "the warehouse has the tables of an earlier analysis, and the sample would replace them. Name the logs to analyze, or leave out --warehouse.");
     }
     ModelRun model = new ModelRun(database);
     flags.apply(model, /* keepsLines= */ false, format, hive);
-    database.setThinTablesAside();
+    new UnlabelledTables(database).setAside();
     model.open("analyze");
     Answer.tryOut(model, question);
     try {
@@ -107,7 +108,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
     model.run("replace");
     if (database.isKept()) {
       model.step("Keeping the requests", "commit");
-      database.dropThinTables();
+      new UnlabelledTables(database).dropThoseSetAside();
     } else if (!model.hive().variable("keyed_lines").equals("0")) {
       model.step("Dropping duplicates", "merge");
     }
@@ -116,7 +117,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
   }
 
   private void keepUpToDate() throws IOException, InterruptedException {
-    if (!Database.isKept(hive)) {
+    if (!Databases.isKept(hive)) {
       throw new WrongUsage(
           "--incremental and --follow need --warehouse DIR, or --jdbc with --database, to resume where they stopped.");
     }
@@ -131,8 +132,8 @@ public final class AnalyzeCommand implements Callable<Integer> {
     hive.watch(
         "analyze --incremental",
         () -> {
-          ModelRun model = new ModelRun(Database.use(hive.connectForOwnScripts(), hive));
-          boolean resumes = model.database().writer().equals("update");
+          ModelRun model = new ModelRun(Databases.use(hive.connectForOwnScripts(), hive));
+          boolean resumes = model.database().state().writer().equals("update");
           flags.apply(model, resumes, format, hive);
           live = new LiveRuns(model, logs, resumes ? null : format);
           stop = follow ? new StopSignal() : null;

@@ -3,8 +3,10 @@ package io.clickcomb.cli.erase;
 import io.clickcomb.cli.hive.HiveOptions;
 import io.clickcomb.cli.model.AnonymizingKey;
 import io.clickcomb.cli.model.Database;
+import io.clickcomb.cli.model.Databases;
 import io.clickcomb.cli.model.ModelRun;
 import io.clickcomb.cli.model.ModelSettings;
+import io.clickcomb.cli.model.UnlabelledTables;
 import io.clickcomb.cli.terminal.Terminal;
 import io.clickcomb.cli.terminal.Units;
 import io.clickcomb.cli.terminal.WrongUsage;
@@ -59,7 +61,7 @@ public final class EraseCommand implements Callable<Integer> {
   }
 
   private void erase() throws IOException {
-    Database database = Database.existing(hive, "erase");
+    Database database = Databases.existing(hive, "erase");
     ModelRun model = ModelRun.ofKept(database);
     ModelSettings settings = new ModelSettings(model.hive());
     // With ip+agent, a line has the two halves apart.
@@ -79,7 +81,8 @@ public final class EraseCommand implements Callable<Integer> {
     model.step("Erasing", "erase");
     model.buildAndClose();
     long requests = Long.parseLong(settings.get("erased_requests"));
-    if (database.writer().equals("analyze") && database.isThin("raw_logs")) {
+    if (database.state().writer().equals("analyze")
+        && new UnlabelledTables(database).include("raw_logs")) {
       database.dropRawLogs();
     }
     // Links lead to the logs, and may be copies of a pipe.

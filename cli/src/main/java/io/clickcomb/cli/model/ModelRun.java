@@ -2,6 +2,7 @@ package io.clickcomb.cli.model;
 
 import io.clickcomb.cli.hive.HiveSession;
 import io.clickcomb.cli.hive.Script;
+import io.clickcomb.cli.terminal.Failure;
 import io.clickcomb.cli.terminal.Progress;
 import io.clickcomb.cli.terminal.StepTable;
 import io.clickcomb.cli.terminal.Terminal;
@@ -32,7 +33,16 @@ public final class ModelRun {
 
   /** For a command that reads no logs. The session gets the rules that the model remembers. */
   public static ModelRun ofKept(Database database) throws IOException {
-    database.requireModel();
+    if (!database.state().exists()) {
+      throw new Failure(
+          database.tables().contains("requests")
+              ? "the kept tables are from the plain steps or an earlier release, and lack the queries, referrers and agents that a model needs. Run clickcomb analyze on the logs again. Until then, clickcomb sql --database "
+                  + database.name()
+                  + " reads them."
+              : "the database "
+                  + database.name()
+                  + " holds no analysis. Make one with clickcomb analyze and the same --warehouse or --database.");
+    }
     ModelRun model = new ModelRun(database);
     model.recall("");
     return model;

@@ -6,11 +6,9 @@ import io.clickcomb.cli.hive.SqlText;
 import io.clickcomb.cli.workspace.Installation;
 import io.clickcomb.core.log.LogColumn;
 import io.clickcomb.core.text.Messages;
+import io.clickcomb.core.text.TextList;
 import io.clickcomb.core.web.TrafficSources;
 import java.io.IOException;
-import java.net.URLDecoder;
-import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -74,18 +72,11 @@ public record ModelSettings(HiveSession hive) {
 
   /** A list of any texts, for a variable that no script reads. */
   public List<String> list(String name) {
-    return Stream.of(get(name).split(","))
-        .filter(item -> !item.isEmpty())
-        .map(item -> URLDecoder.decode(item, StandardCharsets.UTF_8))
-        .toList();
+    return TextList.unpack(get(name));
   }
 
   public void setList(String name, List<String> items) {
-    hive.define(
-        name,
-        items.stream()
-            .map(item -> URLEncoder.encode(item, StandardCharsets.UTF_8))
-            .collect(Collectors.joining(",")));
+    hive.define(name, TextList.pack(items));
   }
 
   public boolean isAnonymized() {

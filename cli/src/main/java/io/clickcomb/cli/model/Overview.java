@@ -86,8 +86,8 @@ public record Overview(boolean hasRequests, List<Stretch> stretches, long visits
     return row.get(column) instanceof Number number ? number.longValue() : 0;
   }
 
-  /** All the stretches as one. Its times are 0 where the log has none. */
-  public Stretch whole() {
+  /** Its times are 0 where the log has none. */
+  public Stretch asOneStretch() {
     return stretches.stream().reduce(Stretch::plus).orElse(new Stretch(0, 0, 0));
   }
 }

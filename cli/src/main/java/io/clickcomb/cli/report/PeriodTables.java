@@ -10,7 +10,6 @@ import io.clickcomb.cli.model.Stretch;
 import io.clickcomb.cli.terminal.Failure;
 import java.io.IOException;
 import java.time.Duration;
-import org.jspecify.annotations.Nullable;
 
 /** Makes the tables' names stand for their rows of one period, and of the chosen visits. */
 final class PeriodTables {
@@ -19,19 +18,16 @@ final class PeriodTables {
 
   private static final Duration LONG_PERIOD = Duration.ofDays(20);
 
-  /** Whether the visits must be found anew, for hosts that are not the kept ones. */
-  boolean hasOtherSite;
-
   private final ModelRun model;
   private final HiveSession hive;
   private final Overview overview;
-  private final @Nullable String condition;
+  private final Question question;
 
-  PeriodTables(ModelRun model, Overview overview, @Nullable String condition) {
+  PeriodTables(ModelRun model, Overview overview, Question question) {
     this.model = model;
     this.hive = model.hive();
     this.overview = overview;
-    this.condition = condition;
+    this.question = question;
   }
 
   /** For a few queries, and no chart. */
@@ -51,7 +47,7 @@ final class PeriodTables {
   }
 
   private void narrow(Period period, long tallyMillis) throws IOException {
-    Stretch log = overview.whole();
+    Stretch log = overview.asOneStretch();
     boolean fine = tallyMillis % QUARTER_MILLIS != 0;
     long gap = Long.parseLong(hive.variable("gap_ms"));
     long viewsEnd =
@@ -73,12 +69,12 @@ final class PeriodTables {
       hive.define("tally_ms", String.valueOf(fine ? tallyMillis : QUARTER_MILLIS));
       model.step("Counting the period's ends", "edges");
     }
-    if (hasOtherSite) {
+    if (question.hasOtherSite) {
       model.step("Finding the sources anew", "other_site");
     }
     model.run("period");
-    if (condition != null) {
-      hive.define("condition", condition);
+    if (question.where != null) {
+      hive.define("condition", question.where);
       try {
         model.step("Choosing the sessions", "where");
       } catch (EngineFailure e) {

@@ -106,6 +106,9 @@ public final class Question {
       description = "Goals to be reached in this order.")
   List<String> funnel = new ArrayList<>();
 
+  /** Whether the visits must be found anew, for hosts that are not the kept ones. */
+  boolean hasOtherSite;
+
   /** Refuses what is wrong before any work is done. */
   public void check() throws IOException {
     ZoneId shown = zone("UTC");

@@ -2,6 +2,7 @@ package io.clickcomb.cli.report;
 
 import io.clickcomb.cli.hive.HiveOptions;
 import io.clickcomb.cli.model.Database;
+import io.clickcomb.cli.model.Databases;
 import io.clickcomb.cli.model.ModelRun;
 import io.clickcomb.cli.model.ModelSettings;
 import io.clickcomb.cli.terminal.Failure;
@@ -40,9 +41,9 @@ public final class ReportCommand implements Callable<Integer> {
   }
 
   private void answer() throws IOException {
-    Database database = Database.existing(hive, "report");
+    Database database = Databases.existing(hive, "report");
     ModelRun model = ModelRun.ofKept(database);
-    if (database.isUnfinished()) {
+    if (database.state().isUnfinished()) {
       // In a warehouse we hold the lock, so no run is at work.
       if (hive.isServer()) {
         throw new Failure(
@@ -53,8 +54,7 @@ public final class ReportCommand implements Callable<Integer> {
     if (!sites.isEmpty()) {
       new ModelSettings(model.hive()).setText("own_hosts", String.join(",", sites));
     }
-    Answer answer = new Answer(model, question);
-    answer.tables.hasOtherSite = !sites.isEmpty();
-    answer.give(List.of());
+    question.hasOtherSite = !sites.isEmpty();
+    new Answer(model, question).give(List.of());
   }
 }

@@ -148,13 +148,14 @@ final class ProfilePage {
     cells.put("slowest", timed ? Units.seconds(tasks.slowestMillis()) : UNKNOWN);
     cells.put("median", timed ? Units.seconds(tasks.medianMillis()) : UNKNOWN);
     // The counters of a stage that did not finish are incomplete.
-    Predicate<Long> whole = value -> tasks.state() == State.SUCCEEDED;
-    cells.put("rowsIn", step.value(stage.rowsIn()).filter(whole).map(Units::count).orElse(UNKNOWN));
+    Predicate<Long> isFinal = value -> tasks.state() == State.SUCCEEDED;
     cells.put(
-        "rowsOut", step.value(stage.rowsOut()).filter(whole).map(Units::count).orElse(UNKNOWN));
+        "rowsIn", step.value(stage.rowsIn()).filter(isFinal).map(Units::count).orElse(UNKNOWN));
     cells.put(
-        "bytesIn", step.value(stage.bytesIn()).filter(whole).map(Units::bytes).orElse(UNKNOWN));
-    cells.put("bytesOut", step.bytesOut(stage).filter(whole).map(Units::bytes).orElse(UNKNOWN));
+        "rowsOut", step.value(stage.rowsOut()).filter(isFinal).map(Units::count).orElse(UNKNOWN));
+    cells.put(
+        "bytesIn", step.value(stage.bytesIn()).filter(isFinal).map(Units::bytes).orElse(UNKNOWN));
+    cells.put("bytesOut", step.bytesOut(stage).filter(isFinal).map(Units::bytes).orElse(UNKNOWN));
     return cells;
   }
 }
