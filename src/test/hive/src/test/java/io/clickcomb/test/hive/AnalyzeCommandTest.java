@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.zip.GZIPOutputStream;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -76,7 +75,6 @@ class AnalyzeCommandTest {
   }
 
   @Test
-  @Tag("slow")
   void flagsChooseVisitorsAndRequests() throws IOException {
     Path log =
         Files.writeString(

@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
@@ -94,7 +93,6 @@ class AnswersTest {
   }
 
   @Test
-  @Tag("slow")
   void aLateAssetChangesTheVerdictsOfTheDaysAfterIt() throws IOException {
     addReaders(1, "own.example", 1, 10, "-", "/site.css");
     addReaders(15, "own.example", 1, 10, "-", "/site.css");
@@ -201,7 +199,6 @@ class AnswersTest {
   }
 
   @TestFactory
-  @Tag("slow")
   Stream<DynamicTest> givesTheSharedCasesAnswers() throws IOException {
     return SharedData.cases("answers").stream()
         .map(each -> dynamicTest(each.get("kind").asText(), () -> check(each)));

@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Logs of several servers in one directory, through the engines and the command. */
@@ -90,7 +89,6 @@ class AnyFormatTest {
   }
 
   @Test
-  @Tag("slow")
   void aLiveLogsFirstRunNamesATimeThatHasNoZone() throws IOException {
     Object[] analyze = {
       "analyze",
@@ -100,14 +98,13 @@ class AnyFormatTest {
       Hive.newDirectory(),
       presets().resolve("haproxy")
     };
-    Clickcomb.Run first = Clickcomb.run(analyze);
+    Clickcomb.Run first = Command.run(analyze);
     assertThat(first.err()).contains("no zone");
     assertThat(first.json().get("requests").asInt()).isOne();
-    assertThat(Clickcomb.run(analyze).succeeded().err()).doesNotContain("zone");
+    assertThat(Command.run(analyze).succeeded().err()).doesNotContain("zone");
   }
 
   @Test
-  @Tag("slow")
   void theCommandSaysWhatItFoundAndRefusesHollowRows() throws IOException {
     Path logs = presets();
     Clickcomb.Run run = Command.run("analyze", "--json", "--visitor=ip", logs);
@@ -115,10 +112,8 @@ class AnyFormatTest {
     assertThat(run.json().get("visitors").asInt()).isOne();
     assertThat(run.err()).contains("caddy is caddy", "traefik is traefik");
 
-    Command.run("analyze", "--format=json", logs.resolve("caddy"))
-        .failed(1, "give --format caddy");
-    Command.run("analyze", "--visitor=cookie_uid", logs.resolve("combined"))
-        .failed(2, "no column");
+    Command.run("analyze", "--format=json", logs.resolve("caddy")).failed(1, "give --format caddy");
+    Command.run("analyze", "--visitor=cookie_uid", logs.resolve("combined")).failed(2, "no column");
     Path both =
         Files.writeString(
             logs.resolve("both"),

@@ -63,7 +63,18 @@ final class Command {
       throw new AssertionError(err.toString(UTF_8), e);
     } finally {
       ofTests.install();
-      Files.writeString(Path.of("/tmp/w/cmds"), (System.nanoTime() - t0) / 1000000 + " threads " + Thread.getAllStackTraces().size() + " heap " + ((Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) >> 20) + " " + String.join(" ", words).replace('\n', ' ') + "\n", java.nio.file.StandardOpenOption.CREATE, java.nio.file.StandardOpenOption.APPEND); // TEMP
+      Files.writeString(
+          Path.of("/tmp/w/cmds"),
+          (System.nanoTime() - t0) / 1000000
+              + " threads "
+              + Thread.getAllStackTraces().size()
+              + " heap "
+              + ((Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) >> 20)
+              + " "
+              + String.join(" ", words).replace('\n', ' ')
+              + "\n",
+          java.nio.file.StandardOpenOption.CREATE,
+          java.nio.file.StandardOpenOption.APPEND); // TEMP
     }
   }
 
@@ -76,7 +87,7 @@ final class Command {
                   "clickcomb-cli.jar",
                   "engines/" + engine + ".jar",
                   Files.readString(LIB.resolve("engines/" + engine + ".classpath")),
-                  engine.equals("pig") ? "." : "clickcomb-hive.jar")
+                  engine.equals("pig") ? "" : "clickcomb-hive.jar")
               .split(":", -1)) {
         classPath.add(LIB.resolve(entry).normalize().toUri().toURL());
       }
@@ -114,7 +125,8 @@ final class Command {
           .keySet()
           .removeIf(
               name ->
-                  !name.toString().matches("(java|jdk|sun|os|user|file|path|line|native|clickcomb)\\..*"));
+                  !name.toString()
+                      .matches("(java|jdk|sun|os|user|file|path|line|native|clickcomb)\\..*"));
       properties.setProperty("clickcomb.lib", LIB.toString());
       return new Globals(
           properties,

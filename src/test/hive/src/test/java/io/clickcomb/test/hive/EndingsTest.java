@@ -16,7 +16,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.management.ObjectName;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -62,7 +61,6 @@ class EndingsTest {
   }
 
   @Test
-  @Tag("slow")
   void aClosedOutputFailsAStreamEvenInItsLastStatement() throws IOException {
     String sql =
         Files.readString(Clickcomb.HOME.resolve("scripts/hql/stream/totals.hql")) + "SELECT 1;";
@@ -77,7 +75,6 @@ class EndingsTest {
   }
 
   @Test
-  @Tag("slow")
   void aClosedOutputDoesNotCostTheReport() throws IOException {
     Path log =
         Files.writeString(directory.resolve("log"), Command.run("sample", "--lines=20").out());

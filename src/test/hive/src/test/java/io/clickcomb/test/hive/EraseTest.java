@@ -12,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -78,7 +77,6 @@ class EraseTest {
   }
 
   @Test
-  @Tag("slow")
   void anIpv6AddressGoesInAnySpelling() throws Exception {
     Path kept = directory.resolve("kept");
     Command.run("analyze", "--warehouse", kept, log()).succeeded();
@@ -129,7 +127,6 @@ class EraseTest {
   }
 
   @Test
-  @Tag("slow")
   void erasesFromAnAnonymizedModelByAddressOrIdAndOnlyWithItsKey() throws IOException {
     String kept = "--warehouse=" + directory.resolve("kept");
     String key = "--key=" + directory.resolve("key");

@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -65,7 +64,6 @@ class EtlTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"hive", "local"})
-  @Tag("slow")
   void aHalfOrForeignCheckpointIsNotUsed(String engine) throws IOException {
     String line = "%s - - [14/May/2024:09:15:42 +0000] \"GET /images/a HTTP/1.1\" 200 5\n";
     List<String> high =

@@ -42,12 +42,11 @@ class IncrementalAnalysisTest {
         live.resolve("error.log"), "2024/05/14 10:00:00 [error] 12#12: *1 open() failed\n");
   }
 
-  private ProcessBuilder update(Object... flags) {
-    return Clickcomb.command(
-        Stream.concat(
-                Stream.of("analyze", "--incremental", "--jobs=4", "--warehouse", kept, live),
-                Stream.of(flags))
-            .toArray());
+  private Object[] update(Object... flags) {
+    return Stream.concat(
+            Stream.of("analyze", "--incremental", "--jobs=4", "--warehouse", kept, live),
+            Stream.of(flags))
+        .toArray();
   }
 
   private void append(List<String> lines) throws IOException {
@@ -67,7 +66,7 @@ class IncrementalAnalysisTest {
   private void kill(Random random) throws IOException, InterruptedException {
     Path errors = Files.createTempFile(directory, "errors", null);
     Process run =
-        update()
+        Clickcomb.command(update())
             .redirectError(errors.toFile())
             .redirectOutput(ProcessBuilder.Redirect.DISCARD)
             .start();
@@ -96,12 +95,12 @@ class IncrementalAnalysisTest {
       all.addAll(lines);
       append(lines);
       if (round == 0) {
-        assertThat(Clickcomb.run(update("--gap=10m", "--drop-duplicates")).succeeded().err())
+        assertThat(Command.run(update("--gap=10m", "--drop-duplicates")).succeeded().err())
             .contains("passed over", "error.log");
       } else if (round % 2 == 1) {
         kill(random);
       } else {
-        Clickcomb.run(update()).succeeded();
+        Command.run(update()).succeeded();
       }
       if (round == 1 || random.nextBoolean()) {
         rotate(round);
@@ -109,7 +108,7 @@ class IncrementalAnalysisTest {
     }
     Files.write(live.resolve("other-server.log"), late);
     all.addAll(late);
-    Clickcomb.run(update()).succeeded();
+    Command.run(update()).succeeded();
     FileUtil.fullyDelete(live.toFile());
 
     JsonNode onePass =
@@ -128,7 +127,6 @@ class IncrementalAnalysisTest {
   }
 
   @Test
-  @Tag("slow")
   void aCutFileIsNamedInEachRunAndInTheReportUntilItIsMended() throws IOException {
     RichSample sample = new RichSample(1, 1000);
     Files.writeString(live.resolve("site-backup.zip"), "PK");
@@ -139,7 +137,7 @@ class IncrementalAnalysisTest {
     Files.write(old, Arrays.copyOf(whole, whole.length / 2));
     append(Stream.generate(sample::next).limit(100).toList());
 
-    assertThat(Clickcomb.run(update()).succeeded().err()).contains("damaged", "access.log.1.gz");
+    assertThat(Command.run(update()).succeeded().err()).contains("damaged", "access.log.1.gz");
     Path page = directory.resolve("page.html");
     JsonNode partial =
         Command.run("report", "--json", "--report", page, "--warehouse", kept).json();
@@ -148,17 +146,16 @@ class IncrementalAnalysisTest {
         .allMatch(text -> text.contains("access.log.1.gz"));
 
     Files.write(old, whole);
-    assertThat(Clickcomb.run(update()).succeeded().err()).doesNotContain("damaged");
+    assertThat(Command.run(update()).succeeded().err()).doesNotContain("damaged");
     JsonNode mended = Command.run("report", "--json", "--warehouse", kept).json();
     assertThat(mended.get("lines").asInt()).isEqualTo(700);
     assertThat(mended.path("incomplete")).isEmpty();
 
     FileUtil.fullyDelete(kept.resolve("warehouse/clickcomb.db/_clickcomb").toFile());
-    Clickcomb.run(update()).failed(1, "ledger", "is missing");
+    Command.run(update()).failed(1, "ledger", "is missing");
   }
 
   @Test
-  @Tag("slow")
   void aReportIsThatOfOnePass() throws Exception {
     check(1, 2);
   }
@@ -171,22 +168,23 @@ class IncrementalAnalysisTest {
   }
 
   @Test
-  @Tag("slow")
   void theHistoryIsGuardedAndCanLoseAVisitor() throws Exception {
     RichSample sample = new RichSample(1, 1000);
     append(Stream.generate(sample::next).limit(500).toList());
-    Clickcomb.run(update("--gap=10m")).succeeded();
+    Command.run(update("--gap=10m")).succeeded();
 
-    assertThat(Clickcomb.run(update("--gap=20m", "--exclude=/cart")).succeeded().err())
+    assertThat(Command.run(update("--gap=20m", "--exclude=/cart")).succeeded().err())
         .contains("built again");
-    Clickcomb.run(update("--exclude=/other")).failed(1, "without /cart");
-    Clickcomb.run(update("--drop-duplicates")).failed(1, "drop_duplicates=false");
+    Command.run(update("--exclude=/other")).failed(1, "without /cart");
+    Command.run(update("--drop-duplicates")).failed(1, "drop_duplicates=false");
     Command.run("analyze", "--warehouse", kept, live).failed(1, "history");
-    assertThat(Duck.allText(kept)).contains("198.18.0.0");
-    Command.run("erase", "--warehouse", kept, "--visitor=198.18.0.0").succeeded();
+    String address = "198.18.0.0";
+    assertThat(Duck.allText(kept)).contains(address);
+    assertThat(Command.run("erase", "--warehouse", kept, "--visitor", address).succeeded().out())
+        .containsPattern("Erased [1-9]");
     rotate(1);
-    Clickcomb.run(update("--gap=30m")).succeeded();
-    assertThat(Duck.allText(kept)).doesNotContain("198.18.0.0");
+    Command.run(update("--gap=30m")).succeeded();
+    assertThat(Duck.allText(kept)).doesNotContain(address);
     assertThat(
             Command.run(
                     "sql",
@@ -209,7 +207,6 @@ class IncrementalAnalysisTest {
   }
 
   @Test
-  @Tag("slow")
   void followReplacesTheReportAndStopsOnASignal() throws IOException, InterruptedException {
     RichSample sample = new RichSample(1, 1000);
     Path page = directory.resolve("page.html");

@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -66,7 +65,6 @@ class JourneysTest {
   }
 
   @Test
-  @Tag("slow")
   void countsNextPagesWithinSessions() throws IOException {
     assertThat(
             run(
@@ -129,7 +127,6 @@ class JourneysTest {
   }
 
   @Test
-  @Tag("slow")
   void ranksEndpointsByPercentile() throws IOException {
     assertThat(
             run(

@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -100,13 +99,43 @@ class KeptModelTest {
   }
 
   @Test
-  @Tag("slow")
-  void thinTablesNameTheirRemedyAndAUsersOwnTableStays() throws IOException {
+  void aReportForAnotherSiteFindsTheSourcesAnew() throws IOException {
     Path kept = directory.resolve("kept");
-    String thin =
+    Path log =
+        Files.writeString(
+            directory.resolve("referred.log"),
+            Model.line(ADDRESS, "14/May/2024:09:00:00", "GET /", Model.BROWSER)
+                .replace("\"-\"", "\"https://shop.example/\""));
+    Command.run("analyze", "--site=example.com", "--warehouse", kept, log).succeeded();
+
+    for (String site : List.of("example.com", "shop.example")) {
+      assertThat(
+              Command.run(
+                      "report",
+                      "--site",
+                      site,
+                      "--where=channel = 'referral'",
+                      "--json",
+                      "--warehouse",
+                      kept)
+                  .json()
+                  .at("/people/sessions")
+                  .asInt())
+          .isEqualTo(site.equals("example.com") ? 1 : 0);
+    }
+  }
+
+  @Test
+  void unlabelledTablesNameTheirRemedyAndAUsersOwnTableStays() throws IOException {
+    Path kept = directory.resolve("kept");
+    String unlabelled =
         "CREATE TABLE requests (visitor STRING, epoch_ms BIGINT, counted BOOLEAN, copies BIGINT)";
     Command.run(
-            "sql", "--warehouse", kept, "-e", "CREATE DATABASE clickcomb; USE clickcomb; " + thin)
+            "sql",
+            "--warehouse",
+            kept,
+            "-e",
+            "CREATE DATABASE clickcomb; USE clickcomb; " + unlabelled)
         .succeeded();
     Command.run("report", "--warehouse", kept)
         .failed(1, "earlier release", "analyze on the logs again");
@@ -121,11 +150,11 @@ class KeptModelTest {
     Command.run("analyze", "--warehouse", kept, "--rules", failing, log())
         .failed(1, "no_such_column");
     Object[] listTables = {"sql", "--warehouse", kept, "-e", "SHOW TABLES IN clickcomb"};
-    assertThat(Clickcomb.run(listTables).succeeded().out()).contains("clickcomb_replaced_requests");
+    assertThat(Command.run(listTables).succeeded().out()).contains("clickcomb_replaced_requests");
     Json.assertHas(
         Command.run("analyze", "--json", "--warehouse", kept, log()).json(),
         Json.of(Map.of("lines", 5)));
-    assertThat(Clickcomb.run(listTables).succeeded().out()).doesNotContain("replaced");
+    assertThat(Command.run(listTables).succeeded().out()).doesNotContain("replaced");
     Command.run(
             "sql",
             "--warehouse",
@@ -137,7 +166,6 @@ class KeptModelTest {
   }
 
   @Test
-  @Tag("slow")
   void anEmptyPeriodExportsEmptyFiles() throws Exception {
     Command.run("analyze", "--since=2030-01-01", "--export", directory, log()).succeeded();
 
@@ -173,7 +201,6 @@ class KeptModelTest {
    * then gave for all lines. It had no rule on assets.
    */
   @Test
-  @Tag("slow")
   void aMovedModelGoesOnWithItsLedgerAndSettings() throws IOException {
     Path sample = Samples.unpack("live-model-v1", directory);
     JsonNode figures =
@@ -209,7 +236,6 @@ class KeptModelTest {
 
   /** A kill has left the sample's second day committed, and not published. */
   @Test
-  @Tag("slow")
   void opensAModelOfVersion2WithAPendingChange() throws IOException {
     JsonNode figures =
         Command.run(

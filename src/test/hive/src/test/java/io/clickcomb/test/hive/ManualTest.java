@@ -72,18 +72,31 @@ class ManualTest {
   }
 
   @Test
-  void permanentFunctionsServeViews() throws IOException {
-    assertThat(found("FUNCTION (\\w+) AS", "scripts/hql/install-permanent.hql"))
-        .isEqualTo(functions());
+  void permanentFunctionsServeViewsAndCanBeInstalledAgain() throws IOException {
     Hive.query("CREATE DATABASE pack; USE pack");
     try {
+      Hive.script("install-permanent");
+      Hive.query("CREATE VIEW masked AS SELECT pack.mask_ip('192.0.2.7') AS ip");
       Hive.script("install-permanent");
     } finally {
       Hive.query("USE default");
     }
-    assertThat(
-            Hive.rows(
-                "CREATE VIEW masked AS SELECT pack.mask_ip('192.0.2.7') AS ip; SELECT * FROM masked"))
-        .containsExactly("192.0.2.0");
+    assertThat(Hive.rows("SELECT * FROM pack.masked")).containsExactly("192.0.2.0");
+    assertThat(Hive.rows("SHOW FUNCTIONS LIKE 'pack.%'")).hasSameSizeAs(functions());
+  }
+
+  @Test
+  void installingSparesAnotherPacksFunction() throws IOException {
+    Hive.query(
+        "CREATE DATABASE taken; USE taken; CREATE FUNCTION funnel AS 'org.apache.hadoop.hive.ql.udf.generic.GenericUDFUpper'");
+    try {
+      Hive.assertRefused(
+          Files.readString(Clickcomb.HOME.resolve("scripts/hql/install-permanent.hql")),
+          "not clickcomb's",
+          "funnel");
+    } finally {
+      Hive.query("USE default");
+    }
+    assertThat(Hive.rows("SELECT taken.funnel('a')")).containsExactly("A");
   }
 }

@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -43,7 +42,6 @@ class ModelRulesTest {
   }
 
   @Test
-  @Tag("slow")
   void theManualsColumnAndRulesReachSqlAndTheReport() throws Exception {
     Path live = Files.createDirectory(directory.resolve("logs"));
     Files.writeString(
@@ -75,7 +73,6 @@ class ModelRulesTest {
   }
 
   @Test
-  @Tag("slow")
   void aKeptModelRemembersItsRulesAndTakesAColumnLater() throws Exception {
     Path log =
         Files.writeString(

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Runs the real Pig through the launcher, since its class path conflicts with Hive's. */
+/** Runs scripts on the real Pig. */
 final class Pig {
   private Pig() {}
 

@@ -3,7 +3,6 @@ package io.clickcomb.test.hive;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.clickcomb.testing.Clickcomb;
 import io.clickcomb.testing.Json;
 import io.clickcomb.testing.KnownData;
 import java.io.IOException;
@@ -15,7 +14,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -34,7 +32,6 @@ class PigModelTest {
   }
 
   @Test
-  @Tag("slow")
   void givesTheCommandsPageViewsAndVisits() throws IOException {
     for (Path file : KnownData.site().files()) {
       Files.copy(file, logs.resolve(file.getFileName()));
@@ -97,7 +94,6 @@ class PigModelTest {
   }
 
   @Test
-  @Tag("slow")
   void tellsVisitorsApartByAnId() throws IOException {
     Files.write(
         logs.resolve("ids.log"),

@@ -10,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,7 +38,6 @@ class PigScriptsTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"local", "tez_local"})
-  @Tag("slow")
   void readSeriesAsASpreadsheetSavesThem(String mode) throws IOException {
     Path input =
         Hive.directoryOf(

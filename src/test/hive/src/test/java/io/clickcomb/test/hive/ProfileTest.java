@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -115,7 +114,6 @@ class ProfileTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"local", "tez_local"})
-  @Tag("slow")
   void showsTheBranchAndJoinJobOfPig(String mode) throws Exception {
     Command.run(
             "pig",
@@ -131,7 +129,6 @@ class ProfileTest {
   }
 
   @Test
-  @Tag("slow")
   void followsARunningJobAndShowsWhereItFailed() throws Exception {
     // The first step's reducer waits until the test opens the pipe.
     Path pipe = directory.resolve("pipe");

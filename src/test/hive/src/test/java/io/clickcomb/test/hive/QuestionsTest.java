@@ -4,7 +4,6 @@ import static io.clickcomb.test.hive.Model.BROWSER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.clickcomb.testing.Clickcomb;
 import io.clickcomb.testing.Json;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,7 +14,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -139,8 +137,7 @@ class QuestionsTest {
   void wrongSqlIsRefusedByName() throws IOException {
     view(1, MONDAY, "/", "-");
     Path logs = file("log", log);
-    Command.run("analyze", logs, "--where=sorce = 'a'")
-        .failed(1, "--where", "sorce", "entry_page");
+    Command.run("analyze", logs, "--where=sorce = 'a'").failed(1, "--where", "sorce", "entry_page");
     Command.run("analyze", logs, "--panel", file("a.hql", "SELECT nope FROM visits"))
         .failed(1, "nope", "a.hql");
     Command.run("analyze", logs, "--panel", file("b.hql", "DROP TABLE hits"))
@@ -149,8 +146,7 @@ class QuestionsTest {
         .failed(1, "2 statements");
     Command.run("analyze", logs, "--panel", file("d.hql", "WITH sessions AS (SELECT 1) SELECT 2"))
         .failed(1, "another name");
-    Command.run("analyze", logs, "--panel", file("pages.hql", "SELECT 1"))
-        .failed(2, "already has");
+    Command.run("analyze", logs, "--panel", file("pages.hql", "SELECT 1")).failed(2, "already has");
   }
 
   @Test
@@ -188,7 +184,6 @@ class QuestionsTest {
   }
 
   @Test
-  @Tag("slow")
   void aKeptModelHasEveryCohortAndChartsNoStrayDate() throws Exception {
     for (int week = 0; week < 30; week++) {
       for (int later = 0; later <= 8 && week + later < 30; later++) {

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.clickcomb.testing.Clickcomb;
 import io.clickcomb.testing.Json;
 import io.clickcomb.testing.KnownData;
 import io.clickcomb.testing.SharedData;
@@ -18,7 +17,6 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.assertj.core.data.Percentage;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -59,7 +57,6 @@ class ReportTest {
   }
 
   @Test
-  @Tag("slow")
   void showsTheSiteOnADeskAndOnAPhone() throws Exception {
     Path page = directory.resolve("site.html");
     List<Path> logs = KnownData.site().files();
@@ -332,7 +329,6 @@ class ReportTest {
   }
 
   @Test
-  @Tag("slow")
   void aPeriodThatCutsDaysIsComparedWithTheOneBefore() throws Exception {
     StringBuilder text = new StringBuilder();
     for (String time :
@@ -359,7 +355,6 @@ class ReportTest {
   }
 
   @Test
-  @Tag("slow")
   void aLogWithoutTimesStillGetsItsLists() throws Exception {
     Path page = directory.resolve("plain.html");
     Command.run(
@@ -377,7 +372,6 @@ class ReportTest {
     Path log = Files.writeString(directory.resolve("access.log"), "precious");
     Command.run("analyze", "--report", log).failed(2, ".html");
     assertThat(log).hasContent("precious");
-    Command.run("analyze", "--report", directory.resolve("none/a.html"))
-        .failed(1, "no directory");
+    Command.run("analyze", "--report", directory.resolve("none/a.html")).failed(1, "no directory");
   }
 }

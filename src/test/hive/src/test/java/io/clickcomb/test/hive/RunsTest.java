@@ -3,7 +3,6 @@ package io.clickcomb.test.hive;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.clickcomb.testing.Clickcomb;
 import io.clickcomb.testing.Json;
 import io.clickcomb.testing.Server;
 import io.clickcomb.testing.Trees;
@@ -14,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.apache.commons.codec.digest.DigestUtils;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -37,7 +35,6 @@ class RunsTest {
   }
 
   @Test
-  @Tag("slow")
   void recordsEveryEndingKeepsFewAndFlagsTheUnusual() throws Exception {
     Path kept = directory.resolve("kept");
     Command.run(

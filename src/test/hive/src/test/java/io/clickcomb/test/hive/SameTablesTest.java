@@ -6,7 +6,6 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.clickcomb.test.hive.NaiveModel.Line;
-import io.clickcomb.testing.Clickcomb;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.LongStream;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -42,7 +40,6 @@ class SameTablesTest {
 
   @ParameterizedTest
   @MethodSource("seeds")
-  @Tag("slow")
   void giveTheSameTables(long seed) throws Exception {
     random = new Random(seed);
     boolean byCookie = seed % 2 == 1;

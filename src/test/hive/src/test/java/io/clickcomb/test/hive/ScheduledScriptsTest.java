@@ -49,7 +49,7 @@ class ScheduledScriptsTest {
 
   @Test
   void theScriptsAreWhatTheStepsAssembleTo() throws IOException {
-    for (String name : List.of("daily", "update")) {
+    for (String name : List.of("daily", "update", "install-permanent")) {
       assertThat(Clickcomb.HOME.resolve("scripts/hql/" + name + ".hql"))
           .as("run scripts/assemble")
           .hasContent(
@@ -140,7 +140,6 @@ class ScheduledScriptsTest {
   }
 
   @Test
-  @Tag("slow")
   void whatLinesWereReadByIsRememberedOfARunThatEndsEarlyAndNothingElse() throws IOException {
     append("access.log", on(LocalDate.of(2024, 5, 1), "GET /"));
     model.run("update", Map.of("logs", logs));

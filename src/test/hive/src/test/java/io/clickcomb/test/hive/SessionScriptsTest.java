@@ -12,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class SessionScriptsTest {
@@ -74,7 +73,6 @@ class SessionScriptsTest {
   }
 
   @Test
-  @Tag("slow")
   void aRunForOneDayLeavesTheOthers() throws IOException {
     Path logs = Hive.newDirectory();
     SampleLog sample = new SampleLog(1, 10);

@@ -6,10 +6,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
-/** The two queries that go wrong, with no error, if tasks share Hive's state. */
+/** Queries that may go wrong, with no error, if tasks share Hive's state. */
 class SeveralTasksTest {
   private static final int PARTS = 8;
   private static final int ROWS = 20_000;
@@ -31,6 +35,12 @@ class SeveralTasksTest {
         "CREATE EXTERNAL TABLE parts (n INT) PARTITIONED BY (part INT) LOCATION '"
             + table
             + "'; MSCK REPAIR TABLE parts");
+    String buckets =
+        """
+        CREATE TABLE %1$s (n INT, part INT) CLUSTERED BY (n) SORTED BY (n) INTO 4 BUCKETS;
+        INSERT INTO %1$s SELECT n, part FROM parts WHERE n %% %2$s = 0;
+        """;
+    Hive.query(buckets.formatted("evens", 2) + buckets.formatted("thirds", 3));
   }
 
   @Test
@@ -42,6 +52,28 @@ class SeveralTasksTest {
             IntStream.range(0, PARTS)
                 .mapToObj(part -> part + " " + ROWS + " " + part * ROWS)
                 .toList());
+  }
+
+  /** Each gives the plan that shows the join, and the settings that bring it about. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          BucketMapJoin:true | hive.convert.join.bucket.mapjoin.tez=true hive.auto.convert.join.noconditionaltask.size=SMALL
+          Merge Join Operator | hive.auto.convert.join=false hive.auto.convert.sortmerge.join=true
+          in_bloom_filter | hive.auto.convert.join=false hive.auto.convert.sortmerge.join=false hive.tez.bigtable.minsize.semijoin.reduction=1 hive.tez.dynamic.semijoin.reduction.threshold=-1 hive.tez.min.bloom.filter.entries=1
+          """)
+  void aJoinGivesWhatOneTaskWould(String sign, String settings) {
+    String[] all =
+        Stream.concat(Stream.of(SPLIT), Stream.of(settings.split(" "))).toArray(String[]::new);
+    String join =
+        "SELECT count(*), sum(evens.n) FROM evens JOIN thirds ON evens.n = thirds.n WHERE thirds.part > 1";
+    long[] expected = LongStream.range(2 * ROWS, PARTS * ROWS).filter(n -> n % 6 == 0).toArray();
+
+    assertThat(String.join("\n", Hive.rowsWith("EXPLAIN " + join, all))).contains(sign);
+    assertThat(Hive.rowsWith(join, all))
+        .containsExactly(expected.length + " " + LongStream.of(expected).sum());
   }
 
   @Test

@@ -24,8 +24,7 @@ class SqlCommandTest {
             directory.resolve("q.hql"),
             "\uFEFF-- it's a note;\r\nSELECT path, user_agent, '${x};' AS x FROM logs;\r\n\r\nSELECT nothing FROM logs;\r\nSELECT 3;");
     Clickcomb.Run run =
-        Command.run(
-            "sql", "--logs", log, "-d", "x=7", "--output", "csv", "--timing", "-f", script);
+        Command.run("sql", "--logs", log, "-d", "x=7", "--output", "csv", "--timing", "-f", script);
     assertThat(run.out()).isEqualTo("path,user_agent,x\n\"/a,b\",'=1+1,7;\n");
     run.failed(1, "statement 1: ", "nothing", "q.hql, line 4", "The full log is in");
   }

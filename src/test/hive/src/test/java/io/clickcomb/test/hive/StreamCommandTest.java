@@ -15,7 +15,6 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hdfs.MiniDFSCluster;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,7 +29,6 @@ class StreamCommandTest {
 
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
-  @Tag("slow")
   void killedProcessesLoseAndRepeatNothing(boolean onHdfs) throws Exception {
     try (MiniDFSCluster hdfs =
         onHdfs
@@ -85,7 +83,6 @@ class StreamCommandTest {
   }
 
   @Test
-  @Tag("slow")
   void asapWaitsForDataAndTheAnnotationBelongsToItsScript() throws Exception {
     Path input = Hive.directoryOf("1\n");
     String text =
@@ -127,7 +124,6 @@ class StreamCommandTest {
   }
 
   @Test
-  @Tag("slow")
   void pigReadsOnlyWhatIsNew() throws IOException {
     String line = "192.0.2.1 - - [14/May/2024:09:00:00 +0000] \"GET /a HTTP/1.1\" 200 5\n";
     Path input = Hive.directoryOf(line);
@@ -141,7 +137,7 @@ class StreamCommandTest {
       "-p",
       "output=" + directory
     };
-    Clickcomb.run(pig).succeeded();
+    Command.run(pig).succeeded();
     Files.writeString(input.resolve("more"), line + line);
     String classPath =
         Clickcomb.HOME.resolve("dist/target/clickcomb-pig.jar")
@@ -164,8 +160,8 @@ class StreamCommandTest {
     assertThat(Clickcomb.run(command.apply("begin %s %s")).succeeded().out())
         .isEqualTo("run=3\nprevious_run=1\n");
     Clickcomb.run(command.apply("commit %s 3")).failed(1, "read only 0");
-    Clickcomb.run(pig).succeeded();
-    Clickcomb.run(pig).succeeded();
+    Command.run(pig).succeeded();
+    Command.run(pig).succeeded();
     assertThat(Clickcomb.run(command.apply("committed %s")).succeeded().out())
         .isEqualTo("{1,4,6}\n");
     assertThat(Pig.stored(directory.resolve("run=4"))).containsExactly("/a 2");

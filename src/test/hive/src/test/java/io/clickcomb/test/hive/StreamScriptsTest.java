@@ -18,7 +18,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.zip.GZIPInputStream;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The scripts of scripts/hql/stream give what one batch query gives. */
@@ -52,7 +51,6 @@ class StreamScriptsTest {
   }
 
   @Test
-  @Tag("slow")
   void compactionKeepsTheTotalsInOnePartition() throws IOException {
     Path input = Hive.newDirectory();
     for (int i = 0; i < 5; i++) {
@@ -86,7 +84,6 @@ class StreamScriptsTest {
   }
 
   @Test
-  @Tag("slow")
   void windowsCloseBehindTheWatermark() throws IOException {
     Path input = Hive.newDirectory();
     List<String> batches =
@@ -109,7 +106,6 @@ class StreamScriptsTest {
   }
 
   @Test
-  @Tag("slow")
   void theSiteLogOutOfOrderGivesTheSessionsOfOneQuery() throws IOException {
     List<String> lines =
         new ArrayList<>(Files.readAllLines(KnownData.site().files().get(0), ISO_8859_1));

@@ -5,7 +5,6 @@ import static org.assertj.core.data.Percentage.withPercentage;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.clickcomb.test.hive.TrackedSite.Beacon;
-import io.clickcomb.testing.Clickcomb;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

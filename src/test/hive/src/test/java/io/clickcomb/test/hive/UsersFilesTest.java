@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -73,7 +72,7 @@ class UsersFilesTest {
       try (Stream<Path> files = Files.walk(Clickcomb.HOME.resolve(place))) {
         for (Path file :
             files.filter(each -> each.toString().matches(".*\\.(md|hql|java)")).toList()) {
-          Pattern.compile("(?<!-)CREATE (%s )?EXTERNAL TABLE[^;]*LOCATION[^;]*")
+          Pattern.compile("(?<!-)CREATE (%s |TEMPORARY )?EXTERNAL TABLE[^;]*LOCATION[^;]*")
               .matcher(Files.readString(file).replaceAll("(?m)^-LOCATION.*", ""))
               .results()
               .forEach(match -> declarations.add(match.group()));
@@ -82,11 +81,11 @@ class UsersFilesTest {
     }
     assertThat(declarations)
         .hasSizeGreaterThan(10)
+        .anyMatch(sql -> sql.startsWith("CREATE TEMPORARY"))
         .allMatch(sql -> sql.contains("'external.table.purge' = 'false'"));
   }
 
   @Test
-  @Tag("slow")
   void neitherTheSampleNorAFailedRunReplacesKeptTables() throws IOException {
     Path logs =
         Hive.directoryOf(IntStream.range(0, 10).mapToObj(LINE::formatted).collect(joining()));
@@ -115,7 +114,6 @@ class UsersFilesTest {
 
   /** An ls of our own counts the times that Hadoop starts it. */
   @Test
-  @Tag("slow")
   void manyPathsNeedFewOpenFilesAndManyFilesNoProcesses() throws IOException {
     Path logs =
         Hive.directoryOf(IntStream.range(0, 300_000).mapToObj(LINE::formatted).collect(joining()));

@@ -62,8 +62,9 @@ class VectorizedTest {
                 .map("SELECT count(*), sum(hash(%s)) FROM raw_logs WHERE day <> 'c';"::formatted)
                 .collect(joining())
             + "SELECT min(ts), max(took), count(*) FROM raw_logs WHERE status = 404 AND ts > '2024-05-14 00:00:00';";
-    ProcessBuilder command =
-        Clickcomb.command(
+    // Command has the jar on Hive's own class path, which batches need.
+    Clickcomb.Run run =
+        Command.run(
             "sql",
             "--output",
             "json",
@@ -81,13 +82,7 @@ class VectorizedTest {
                 + choices.get(1)
                 + ")) FROM raw_logs; SET hive.vectorized.execution.enabled=false;"
                 + queries);
-    command
-        .environment()
-        .put(
-            "HIVE_AUX_JARS_PATH",
-            Clickcomb.HOME.resolve("dist/target/clickcomb-hive.jar").toString());
-
-    List<JsonNode> rows = Clickcomb.run(command).rows();
+    List<JsonNode> rows = run.rows();
     assertThat(rows.toString()).containsPattern("Map 1 \\S+ vectorized");
     List<JsonNode> results = rows.stream().filter(row -> row.has("_c1")).toList();
     assertThat(results).hasSize(14);
