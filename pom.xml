@@ -260,6 +260,7 @@
               <includes>
                 <include>src/main/java/**/*.java</include>
                 <include>src/test/java/**/*.java</include>
+                <include>src/test/outside/src/**/*.java</include>
               </includes>
               <googleJavaFormat>
                 <version>1.28.0</version>

@@ -130,6 +130,8 @@
   </dependencies>
 
   <properties>
+    <!-- A test mostly waits for one server, which keeps one core busy. -->
+    <forkCount>2</forkCount>
     <excludedGroups>slow</excludedGroups>
   </properties>
 

@@ -18,8 +18,16 @@ import java.util.stream.Stream;
 final class PublicNames {
   private PublicNames() {}
 
+  private static final Set<String> names = new TreeSet<>();
+
   static Set<String> all() throws IOException {
-    Set<String> names = new TreeSet<>();
+    if (names.isEmpty()) {
+      find();
+    }
+    return names;
+  }
+
+  private static void find() throws IOException {
     new ClassFileImporter()
         .importPackages("io.clickcomb.hive", "io.clickcomb.pig", "io.clickcomb.flume").stream()
             .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC))
@@ -43,7 +51,6 @@ final class PublicNames {
             .forEach(parameter -> names.add(name + " " + parameter));
       }
     }
-    return names;
   }
 
   /** Not through the launcher, which would first spend a minute on its archive of classes. */

@@ -12,6 +12,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.HashSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import org.junit.jupiter.api.Test;
@@ -21,15 +25,48 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What the manual of a release has shown stays. */
 class ReleasedInterfaceTest {
   private static final Path RELEASED = Path.of("src/test/resources");
+  private static final Path NAMES = RELEASED.resolve("released-names.txt");
   private static final Path BUILT = Clickcomb.HOME.resolve("dist/target");
 
   @Test
   void eachListedNameIsOffered() throws IOException {
-    List<String> listed = Files.readAllLines(RELEASED.resolve("released-names.txt"));
+    List<String> listed = Files.readAllLines(NAMES);
     Set<String> offered = PublicNames.all();
     assertThat(listed)
         .filteredOn(line -> !line.matches("(#|word ).*") && !offered.contains(line))
         .isEmpty();
+  }
+
+  /** A name could leave the product and the list in one commit, so this reads a release's own list. */
+  @ParameterizedTest
+  @ValueSource(strings = {"643e734"})
+  void whatAReleasesManualShowedIsOfferedOrInTheChangelog(String release) throws IOException {
+    Clickcomb.Run list = git("show", release + ":src/test/architecture/" + NAMES);
+    assumeTrue(list.status() == 0, "the checkout has the release in its history");
+    String manual = git("grep", "-h", "", release, "--", "README.md", "docs/*.md", ":!docs/architecture.md").succeeded().out();
+    String changelog = Files.readString(Clickcomb.HOME.resolve("CHANGELOG.md"));
+    Set<String> kept = new HashSet<>(PublicNames.all());
+    kept.addAll(Files.readAllLines(NAMES));
+
+    assertThat(list.out().lines().filter(line -> !line.startsWith("#") && !kept.contains(line)))
+        .filteredOn(line -> shows(manual, line) && !shows(changelog, line))
+        .isEmpty();
+  }
+
+  /** Whether one line of the text has the name as code. For a script's parameter, it must have both. */
+  private static boolean shows(String text, String entry) {
+    List<Pattern> words =
+        Stream.of(entry.replaceAll("^(word|flag) \\S+ |^\\w+ | AS .*", "").split(" "))
+            .map(name -> name.replaceAll("\\.(hql|pig|conf|macro)$", "").replaceAll(".*[./]", ""))
+            .map(name -> Pattern.compile("[`./]" + Pattern.quote(name) + "[`(.= ]"))
+            .toList();
+    return text.lines().anyMatch(line -> words.stream().allMatch(word -> word.matcher(line).find()));
+  }
+
+  private static Clickcomb.Run git(String... arguments) throws IOException {
+    ProcessBuilder git = new ProcessBuilder("git").directory(Clickcomb.HOME.toFile());
+    git.command().addAll(List.of(arguments));
+    return Clickcomb.run(git);
   }
 
   /** Users compile against no other classes. */
@@ -61,8 +98,11 @@ class ReleasedInterfaceTest {
         "clickcomb-cassandra.jar",
         "clickcomb-kafka.jar"
       })
-  void whatShipsToAClusterRunsOnJava8(String path) throws IOException {
+  void whatShipsToAClusterSaysItsVersionAndRunsOnJava8(String path) throws IOException {
     try (JarFile jar = new JarFile(BUILT.resolve(path).toFile())) {
+      assertThat(jar.getManifest().getMainAttributes().getValue("Implementation-Version"))
+          .isNotNull()
+          .satisfies(version -> assertThat(Clickcomb.HOME.resolve("CHANGELOG.md")).content().contains("\n## " + version + "\n"));
       for (JarEntry entry :
           jar.stream().filter(each -> each.getName().endsWith(".class")).toList()) {
         int classFileVersion = jar.getInputStream(entry).readNBytes(8)[7];

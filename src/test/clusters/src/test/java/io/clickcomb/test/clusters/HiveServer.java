@@ -31,6 +31,8 @@ final class HiveServer implements AutoCloseable {
     return Map.of(
         "hive.execution.engine",
         "tez",
+        "tez.am.tez-ui.webservice.enable",
+        false,
         "tez.ignore.lib.uris",
         true,
         "tez.cluster.additional.classpath.prefix",

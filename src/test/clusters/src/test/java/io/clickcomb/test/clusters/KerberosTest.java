@@ -48,6 +48,8 @@ class KerberosTest {
     private Hadoop hadoop;
     private SecuredHive hive;
     private String annsLogs;
+    private Server zooKeeper;
+    private final int zooKeeperPort = Server.freePort();
 
     TwoUsers(boolean doAs) {
       this.doAs = doAs;
@@ -59,8 +61,15 @@ class KerberosTest {
       hadoop = new Hadoop(directory, Engine.THIS_JDK, "kerberos");
       Map<String, Object> settings = new HashMap<>(HiveServer.LOCAL_MAPREDUCE);
       settings.put("hive.security.authorization.tables.on.storagehandlers", false);
+      Engine engine = Engine.of("hive40", Engine.THIS_JDK);
+      Path zooKeeperSettings = Files.writeString(directory.resolve("zoo.cfg"),
+          "dataDir=zookeeper\nclientPortAddress=127.0.0.1\nadmin.enableServer=false\nclientPort=" + zooKeeperPort);
+      zooKeeper = Server.start(engine.command(directory, "org.apache.zookeeper.server.ZooKeeperServerMain", zooKeeperSettings));
+      settings.put("hive.server2.support.dynamic.service.discovery", true);
+      settings.put("hive.zookeeper.quorum", "127.0.0.1:" + zooKeeperPort);
+      settings.put("hive.zookeeper.kerberos.enabled", false);
       hive =
-          new SecuredHive(Engine.of("hive40", Engine.THIS_JDK), directory, hadoop, doAs, settings);
+          new SecuredHive(engine, directory, hadoop, doAs, settings);
       annsLogs = hive.give("ann", "logs", KnownData.site().files());
       hive.as("ann")
           .run(
@@ -75,8 +84,9 @@ class KerberosTest {
     @SuppressWarnings("try")
     void stop() throws IOException {
       try (Hadoop files = hadoop;
+          Server registry = zooKeeper;
           SecuredHive server = hive) {
-        // Either is null if it did not start.
+        // Each is null if it did not start.
       }
     }
 
@@ -211,6 +221,15 @@ class KerberosTest {
                     .out())
             .contains("written");
       }
+    }
+
+    @Test
+    void aDiscoveryUrlUsesTheTicket() throws IOException {
+      Object[] whoAmI = {"sql", "--installed", "--database=bob", "--output=csv", "-e", "SELECT current_user() AS me", "--jdbc",
+          "jdbc:hive2://127.0.0.1:" + zooKeeperPort + "/;serviceDiscoveryMode=zooKeeper;zooKeeperNamespace=hiveserver2"};
+
+      assertThat(Clickcomb.run(hadoop.as("bob", Clickcomb.command(whoAmI))).succeeded().out()).isEqualTo("me\nbob\n");
+      Clickcomb.run(hadoop.as("nobody", Clickcomb.command(whoAmI))).failed(1, "kinit");
     }
 
     @Test

@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.jupiter.api.io.CleanupMode;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -18,9 +20,10 @@ class YarnTest {
   @TempDir(cleanup = CleanupMode.ON_SUCCESS)
   Path directory;
 
-  @Test
-  void hive40OnTez() throws Exception {
-    Engine engine = Engine.of("hive40", Engine.jdk(8));
+  @ParameterizedTest
+  @ValueSource(strings = {"hive3", "hive40"})
+  void hiveOnTez(String version) throws Exception {
+    Engine engine = Engine.of(version, Engine.jdk(8));
     try (Hadoop hadoop = new Hadoop(directory, Engine.jdk(8), "yarn");
         HiveServer hive =
             new HiveServer(engine, directory, hadoop, HiveServer.tezOnYarn(engine, ""))) {

@@ -24,6 +24,9 @@ public final class MiniCluster {
     Path directory = Paths.get(arguments[0]);
     Configuration conf = new Configuration();
     conf.set("dfs.client.block.write.locateFollowingBlock.initial.delay.ms", "10");
+    // Ranger looks at a file as the user who asks.
+    conf.set("hadoop.proxyuser." + System.getProperty("user.name") + ".hosts", "*");
+    conf.set("hadoop.proxyuser." + System.getProperty("user.name") + ".users", "*");
     if (services.contains("kerberos")) {
       Realm.start(directory, conf);
       MiniDFSCluster second =
