@@ -1,5 +1,6 @@
 package io.clickcomb.flume;
 
+import io.clickcomb.hadoop.Work;
 import io.clickcomb.hadoop.Writers;
 import java.io.File;
 import java.io.IOException;
@@ -100,14 +101,19 @@ public final class RecoveringHdfsSink extends HDFSEventSink {
     super.start();
   }
 
-  private void asUser(PrivilegedExceptionAction<Boolean> action) throws Exception {
+  private void asUser(Work work) throws Exception {
+    PrivilegedExceptionAction<Boolean> action =
+        () -> {
+          work.run();
+          return true;
+        };
     FlumeAuthenticationUtil.getAuthenticator(
             context.getString("hdfs.kerberosPrincipal"), context.getString("hdfs.kerberosKeytab"))
         .proxyAs(context.getString("hdfs.proxyUser"))
         .execute(action);
   }
 
-  private boolean recover() throws IOException {
+  private void recover() throws IOException {
     flushing.prove();
     runs.begin(
         run -> {
@@ -116,14 +122,14 @@ public final class RecoveringHdfsSink extends HDFSEventSink {
           }
         });
     unproven.addAll(leftovers.find(prefix));
-    return publishUnproven();
+    publishUnproven();
   }
 
   /**
    * Publishes the files that have no run in their names, as the first release wrote them, once
    * nobody writes them.
    */
-  private boolean publishUnproven() throws IOException {
+  private void publishUnproven() throws IOException {
     lastTry = System.nanoTime();
     for (Path file : new ArrayList<>(unproven)) {
       FileSystem fs = Leftovers.fileSystem(file);
@@ -141,7 +147,6 @@ public final class RecoveringHdfsSink extends HDFSEventSink {
         unproven.remove(file);
       }
     }
-    return unproven.isEmpty();
   }
 
   @Override
@@ -156,8 +161,8 @@ public final class RecoveringHdfsSink extends HDFSEventSink {
     return super.process();
   }
 
-  private boolean tryAgain() throws IOException {
-    boolean done = publishUnproven();
+  private void tryAgain() throws IOException {
+    publishUnproven();
     if (!warned) {
       warned = true;
       unproven.forEach(RecoveringHdfsSink::warnOf);
@@ -167,7 +172,6 @@ public final class RecoveringHdfsSink extends HDFSEventSink {
         }
       }
     }
-    return done;
   }
 
   private static boolean isClosed(Path file) throws IOException {

@@ -85,11 +85,11 @@ final class LiveFile implements Closeable {
   }
 
   /** A hash of the lines through the first data line, or null while that is not complete. */
-  @Nullable String fingerprint(int maxLine) throws IOException {
+  @Nullable String fingerprint() throws IOException {
     MessageDigest digest = DigestUtils.getSha256Digest();
     LogLine line = new LogLine();
     try (InputStream in = from(0)) {
-      LineScanner lines = new LineScanner(shortReads(in), 0, maxLine);
+      LineScanner lines = new LineScanner(shortReads(in), 0, LogLine.DEFAULT_LIMIT);
       while (lines.next(line)) {
         digest.update(line.text().copy());
         if (line.followHeaderOrIsData()) {

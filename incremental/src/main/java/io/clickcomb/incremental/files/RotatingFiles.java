@@ -126,7 +126,7 @@ class RotatingFiles extends FileSource {
     }
     try (LiveFile file = openLive(status)) {
       BinaryFiles.requireText(file);
-      return file.fingerprint(LogLine.DEFAULT_LIMIT);
+      return file.fingerprint();
     }
   }
 
@@ -178,7 +178,7 @@ class RotatingFiles extends FileSource {
 
   boolean hasFingerprint(LiveFile file, String fingerprint) throws IOException {
     try {
-      return fingerprint.equals(file.fingerprint(LogLine.DEFAULT_LIMIT));
+      return fingerprint.equals(file.fingerprint());
     } catch (EOFException truncated) {
       return false;
     }

@@ -1,7 +1,5 @@
 package io.clickcomb.incremental.ledger;
 
-import static java.util.stream.Collectors.toCollection;
-
 import io.clickcomb.incremental.source.Source;
 import io.clickcomb.incremental.source.TableSettings;
 import java.io.IOException;
@@ -9,7 +7,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 
@@ -39,19 +36,14 @@ public final class DirectoryTables implements Tables {
     return TableSettings.of(properties(input)).open(conf);
   }
 
+  /** A run without a metastore declares no outputs, so there is no partition to find. */
   @Override
-  public boolean hasRun(String output, long run) throws IOException {
-    Path partition = new Path(output, "run=" + run);
-    return partition.getFileSystem(conf).exists(partition);
+  public boolean hasRun(String output, long run) {
+    return false;
   }
 
   @Override
-  public SortedSet<Long> runs(String output) throws IOException {
-    Path partitions = new Path(output, "run=*");
-    return Stream.of(partitions.getFileSystem(conf).globStatus(partitions))
-        .map(partition -> partition.getPath().getName().substring("run=".length()))
-        .filter(number -> number.matches("\\d{1,18}"))
-        .map(Long::valueOf)
-        .collect(toCollection(TreeSet::new));
+  public SortedSet<Long> runs(String output) {
+    return new TreeSet<>();
   }
 }

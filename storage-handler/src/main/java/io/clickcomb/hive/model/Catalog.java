@@ -127,8 +127,8 @@ final class Catalog {
     metastore.dropPartition(database, name, singletonList(day), false);
   }
 
-  /** An empty table with another's columns, whose files outlive it. */
-  void createLike(String original, String name, Path directory, boolean byDay, String label)
+  /** An empty table with another's columns, labelled as staged. Its files outlive it. */
+  void createLike(String original, String name, Path directory, boolean byDay)
       throws HiveException, TException, IOException {
     Table source = table(original);
     org.apache.hadoop.hive.ql.metadata.Table copy =
@@ -146,7 +146,7 @@ final class Catalog {
     properties.put("EXTERNAL", "TRUE");
     properties.put("external.table.purge", "false");
     properties.put("discover.partitions", "false");
-    properties.put(label, "true");
+    properties.put(Staging.LABEL, "true");
     properties.compute("parquet.compression", (key, unused) -> source.getParameters().get(key));
     // The metastore is spared them where a temporary table may have partitions.
     SessionState session = connection.hive();

@@ -21,7 +21,7 @@ import org.apache.thrift.TException;
  * statement leaves nothing in those.
  */
 final class Staging {
-  private static final String LABEL = "clickcomb.staged";
+  static final String LABEL = "clickcomb.staged";
   private static final String RUN = "[0-9a-f]{12}";
   private static final String LIVE_LOGS = "clickcomb_live_logs";
   private static final String CHANGE = "change.json";
@@ -66,11 +66,11 @@ final class Staging {
     }
     for (String table : Ownership.TABLES) {
       catalog.createLike(
-          table, "staged_" + run + "_" + table, new Path(of(run), table), true, LABEL);
+          table, "staged_" + run + "_" + table, new Path(of(run), table), true);
     }
     for (String table : Ownership.TABLES.subList(0, 3)) {
       catalog.createLike(
-          table, "new_" + run + "_" + table, new Path(of(run), "new_" + table), false, LABEL);
+          table, "new_" + run + "_" + table, new Path(of(run), "new_" + table), false);
     }
     // Spark makes no external table without a LOCATION.
     catalog.connection.set(
