@@ -48,7 +48,7 @@ public final class EventIdInterceptor extends KeepingInterceptor {
     }
     if (appendToBody) {
       LogLine line = new LogLine().set(body, 0, body.length);
-      if (line.followHeaderOrIsData()) {
+      if (line.isData()) {
         event.setBody(EventIds.addTo(line.text(), id));
       }
     }

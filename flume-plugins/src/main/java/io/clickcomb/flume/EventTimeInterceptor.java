@@ -96,7 +96,7 @@ public final class EventTimeInterceptor extends KeepingInterceptor {
   }
 
   private static boolean isCommentOrBlank(byte @Nullable [] body) {
-    return body == null || !new LogLine().set(body, 0, body.length).followHeaderOrIsData();
+    return body == null || !new LogLine().set(body, 0, body.length).isData();
   }
 
   private long withinBounds(long millis) throws Unreadable {

@@ -91,7 +91,7 @@ public final class LogLineDeserializer implements EventDeserializer {
     int to = line.length - (whole && line.length > from && line[line.length - 1] == '\r' ? 1 : 0);
     Event event = EventBuilder.withBody(Arrays.copyOfRange(line, from, to));
     event.getHeaders().put("byteoffset", Long.toString(offset));
-    current.set(line, from, to).followHeaderOrIsData();
+    current.set(line, from, to).noteHeader();
     if (current.header() != null) {
       event.getHeaders().put(LogLineSerializer.FIELDS, current.header());
     }

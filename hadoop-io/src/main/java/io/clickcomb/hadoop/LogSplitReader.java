@@ -140,7 +140,7 @@ public final class LogSplitReader implements Closeable {
   public @Nullable LogLine nextOfHeader() throws IOException {
     LogLine next = nextOfAnyKind();
     if (next != null) {
-      next.followHeaderOrIsData();
+      next.noteHeader();
     }
     return next;
   }

@@ -70,22 +70,37 @@ public final class LogLine {
     file = ByteRange.of(name);
   }
 
-  /** Remembers this line if it is a {@code #Fields:} header, and tells whether it holds data. */
+  /**
+   * Both {@link #noteHeader} and {@link #isData}, for a reader that goes through a log in order.
+   */
   public boolean followHeaderOrIsData() {
-    if (isComment()) {
-      String comment = text.toString();
-      if (comment.regionMatches(true, 0, FIELDS, 0, FIELDS.length())) {
-        header = comment.substring(FIELDS.length());
-      } else if (comment.regionMatches(true, 0, SOFTWARE, 0, SOFTWARE.length())) {
-        software = comment;
-      }
-      // Tomcat writes seconds. Bookmarks and Flume pass on only the header, so that must say it.
-      if (header != null && software != null && software.contains("Tomcat")) {
-        header = TIME_TAKEN.matcher(header).replaceFirst("time-taken-s");
-      }
-      return false;
+    if (isData()) {
+      return true;
     }
-    return exceededLimit > 0 || !isBlank();
+    noteHeader();
+    return false;
+  }
+
+  /** Whether it is neither a comment nor blank. */
+  public boolean isData() {
+    return !isComment() && (exceededLimit > 0 || !isBlank());
+  }
+
+  /** Remembers this line if it is a header, since that explains the lines after it. */
+  public void noteHeader() {
+    if (!isComment()) {
+      return;
+    }
+    String comment = text.toString();
+    if (comment.regionMatches(true, 0, FIELDS, 0, FIELDS.length())) {
+      header = comment.substring(FIELDS.length());
+    } else if (comment.regionMatches(true, 0, SOFTWARE, 0, SOFTWARE.length())) {
+      software = comment;
+    }
+    // Tomcat writes seconds. Bookmarks and Flume pass on only the header, so that must say it.
+    if (header != null && software != null && software.contains("Tomcat")) {
+      header = TIME_TAKEN.matcher(header).replaceFirst("time-taken-s");
+    }
   }
 
   public boolean isComment() {

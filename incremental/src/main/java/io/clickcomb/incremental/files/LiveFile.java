@@ -92,7 +92,7 @@ final class LiveFile implements Closeable {
       LineScanner lines = new LineScanner(shortReads(in), 0, LogLine.DEFAULT_LIMIT);
       while (lines.next(line)) {
         digest.update(line.text().copy());
-        if (line.followHeaderOrIsData()) {
+        if (line.isData()) {
           return isCompressed() || before(lines.position(), 1)[0] == '\n'
               ? shorten(digest.digest())
               : null;
@@ -135,7 +135,7 @@ final class LiveFile implements Closeable {
     try (InputStream in = from(start)) {
       LineScanner lines = new LineScanner(in, start, LogLine.DEFAULT_LIMIT);
       while (lines.position() < end && lines.next(line)) {
-        line.followHeaderOrIsData();
+        line.noteHeader();
       }
     }
     return Objects.toString(line.header(), before);

@@ -206,7 +206,7 @@ class RotatingFiles extends FileSource {
             if (line.offset() >= start) {
               return line;
             }
-            line.followHeaderOrIsData();
+            line.noteHeader();
           }
           return null;
         });
