@@ -121,7 +121,7 @@ final class Leftovers {
    */
   private long copyWholeLines(FileSystem fs, Path from, Path to) throws IOException {
     long read = 0;
-    long whole = 0;
+    long copiedBytes = 0;
     try (InputStream in = new BufferedInputStream(fs.open(from));
         OutputStream out = new BufferedOutputStream(fs.create(to, false))) {
       ByteArrayOutputStream line = new ByteArrayOutputStream();
@@ -131,15 +131,15 @@ final class Leftovers {
         if (next == '\n' || !eventsEndInNewline) {
           line.writeTo(out);
           line.reset();
-          whole = read;
+          copiedBytes = read;
         }
       }
     }
     // HDFS gives too small a length for a file that was never closed.
-    if (read < fs.getFileStatus(from).getLen() || whole != fs.getFileStatus(to).getLen()) {
+    if (read < fs.getFileStatus(from).getLen() || copiedBytes != fs.getFileStatus(to).getLen()) {
       throw new IOException(from + " was not copied whole, so it stays.");
     }
-    return whole;
+    return copiedBytes;
   }
 
   private static String hash(FileSystem fs, Path file) throws IOException {

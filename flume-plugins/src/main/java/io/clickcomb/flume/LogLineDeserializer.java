@@ -51,9 +51,9 @@ public final class LogLineDeserializer implements EventDeserializer {
       }
       line.write(buffer, from, at - from);
       if (at < end) {
-        boolean whole = buffer[at] == '\n';
-        at += whole ? 1 : 0;
-        return event(line.toByteArray(), offset, whole);
+        boolean endsLine = buffer[at] == '\n';
+        at += endsLine ? 1 : 0;
+        return event(line.toByteArray(), offset, endsLine);
       }
     }
     return line.size() == 0 ? null : event(line.toByteArray(), offset, true);
@@ -83,19 +83,20 @@ public final class LogLineDeserializer implements EventDeserializer {
     return at < end;
   }
 
-  private Event event(byte[] line, long offset, boolean whole) {
+  private Event event(byte[] line, long offset, boolean endsLine) {
     int from =
         offset == 0 && Ascii.startsWith(line, 0, line.length, BYTE_ORDER_MARK)
             ? BYTE_ORDER_MARK.length
             : 0;
-    int to = line.length - (whole && line.length > from && line[line.length - 1] == '\r' ? 1 : 0);
+    int to =
+        line.length - (endsLine && line.length > from && line[line.length - 1] == '\r' ? 1 : 0);
     Event event = EventBuilder.withBody(Arrays.copyOfRange(line, from, to));
     event.getHeaders().put("byteoffset", Long.toString(offset));
     current.set(line, from, to).noteHeader();
     if (current.header() != null) {
       event.getHeaders().put(LogLineSerializer.FIELDS, current.header());
     }
-    if (!whole) {
+    if (!endsLine) {
       event.getHeaders().put("continues", "true");
     }
     return event;

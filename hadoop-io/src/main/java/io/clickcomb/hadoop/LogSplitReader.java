@@ -66,11 +66,11 @@ public final class LogSplitReader implements Closeable {
     this.compressed = compression != null;
     line.setFile(name);
     line.setFormat(found);
-    boolean whole =
+    boolean unsplittable =
         compressed
             || settings.format().followsHeaders()
             || (found != null && found.followsHeaders());
-    boolean empty = length == 0 || (whole && start > 0);
+    boolean empty = length == 0 || (unsplittable && start > 0);
     // The split's first lines may be the rest of one that a container's runtime has cut.
     long from = empty ? start : Math.max(0, start - WholeLines.LONGEST_PIECE);
     try {
@@ -82,7 +82,7 @@ public final class LogSplitReader implements Closeable {
       if (!empty && from > 0) {
         scanner.skipLine();
       }
-      long last = empty ? -1 : whole ? Long.MAX_VALUE : start + length;
+      long last = empty ? -1 : unsplittable ? Long.MAX_VALUE : start + length;
       lines = new WholeLines(scanner, start == 0 ? 0 : start + 1, last, settings);
     } catch (IOException | RuntimeException e) {
       IOUtils.closeStream(file);
@@ -137,7 +137,7 @@ public final class LogSplitReader implements Closeable {
    * As {@link #nextOfAnyKind}, for a caller that drops the line: a header still explains the later
    * ones.
    */
-  public @Nullable LogLine nextOfHeader() throws IOException {
+  public @Nullable LogLine nextToSkip() throws IOException {
     LogLine next = nextOfAnyKind();
     if (next != null) {
       next.noteHeader();

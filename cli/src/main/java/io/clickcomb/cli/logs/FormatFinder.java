@@ -70,7 +70,7 @@ public final class FormatFinder {
       found.ifPresent(each -> add(name, each, guess));
       return found.isPresent();
     }
-    if (looksAtEveryFile() && guess.givesHollowRows(format)) {
+    if (looksAtEveryFile() && guess.givesRowsWithoutRequest(format)) {
       best(name, guess)
           .ifPresentOrElse(
               found -> refuseUnlessJson(name, found),
@@ -107,7 +107,7 @@ public final class FormatFinder {
     // One file of a kind tells enough, and there may be thousands.
     if (files.get(found.toString()).size() == 1) {
       guess
-          .fullerThan(found)
+          .presetWithMoreFields(found)
           .ifPresent(preset -> notes.add("--format " + preset + " would read more of its fields."));
       notes.addAll(FormatNotes.of(name, guess, options));
     }

@@ -21,7 +21,7 @@ public final class FormatNotes {
               + " carry no zone, and are read as UTC. If they are the server's local time, as HAProxy's are,"
               + " name its zone, as in --timezone Europe/Paris. --timezone UTC ends this note.");
     }
-    guess.doubt(format).ifPresent(doubt -> notes.add("in " + name + ", " + doubt));
+    guess.warning(format).ifPresent(warning -> notes.add("in " + name + ", " + warning));
     return notes;
   }
 

@@ -40,7 +40,7 @@ final class ConfigLine {
     if (TomcatConfig.isValve(pasted)) {
       List<Layout> layouts = read("tomcat", pasted);
       if (TomcatConfig.pattern(pasted).contains("%D")) {
-        layouts.get(0).doubt =
+        layouts.get(0).warning =
             "%D is read as microseconds, but Tomcat 9 and earlier write milliseconds. Put tomcat: or tomcat9: before the element.";
       }
       return layouts;

@@ -39,7 +39,7 @@ final class Fields {
   @Nullable Preset preset;
 
   /** What a reader has had to assume or to leave out, in words for the user. */
-  @Nullable String doubt;
+  @Nullable String warning;
 
   /**
    * Whether a path may hold the query. In Apache's %U and nginx's $uri, a question mark is a

@@ -162,7 +162,7 @@ public final class FormatGuess {
   }
 
   /** A preset that reads as many lines as combined does, and more of their fields. */
-  public Optional<String> fullerThan(FoundFormat found) {
+  public Optional<String> presetWithMoreFields(FoundFormat found) {
     if (found.preset != Preset.COMBINED) {
       return Optional.empty();
     }
@@ -175,13 +175,13 @@ public final class FormatGuess {
   }
 
   /** What the format has to assume or to leave out in these lines, in words for the user. */
-  public Optional<String> doubt(LogFormat format) {
-    return resolve(format).map(LogFormat::newFormatParser).map(this::doubtOf);
+  public Optional<String> warning(LogFormat format) {
+    return resolve(format).map(LogFormat::newFormatParser).map(this::warningOf);
   }
 
-  private @Nullable String doubtOf(FormatParser parser) {
+  private @Nullable String warningOf(FormatParser parser) {
     lines.forEach(parser::parse);
-    return parser.doubt();
+    return parser.warning();
   }
 
   /** Whether the format reads any of the lines. */
@@ -210,7 +210,7 @@ public final class FormatGuess {
   }
 
   /** Whether the format takes a line, and finds no request in it. */
-  public boolean givesHollowRows(LogFormat format) {
+  public boolean givesRowsWithoutRequest(LogFormat format) {
     FormatParser parser = format.newFormatParser();
     return lines.stream().anyMatch(line -> parser.parse(line) && !parser.hasRequest());
   }

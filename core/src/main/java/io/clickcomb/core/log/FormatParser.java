@@ -181,9 +181,9 @@ final class FormatParser implements LogParser {
     return text.contains(" ") || !(has(StandardColumn.PORT) || HOST_NAME.matcher(text).matches());
   }
 
-  /** See {@link Fields#doubt}. */
-  @Nullable String doubt() {
-    return fields.doubt;
+  /** See {@link Fields#warning}. */
+  @Nullable String warning() {
+    return fields.warning;
   }
 
   private boolean has(StandardColumn column) {

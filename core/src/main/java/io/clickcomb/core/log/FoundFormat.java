@@ -45,7 +45,7 @@ public final class FoundFormat {
     if (!isWrapped() && Unwrapper.hasPriority(line)) {
       return false;
     }
-    if (preset.has(Preset.Trait.TABS) && !looksLikeCloudFront(line)) {
+    if (preset.has(Preset.Trait.NEEDS_CLOUDFRONT_SIGNS) && !looksLikeCloudFront(line)) {
       return false;
     }
     return parser.parse(line)

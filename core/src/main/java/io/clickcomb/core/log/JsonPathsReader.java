@@ -146,7 +146,7 @@ final class JsonPathsReader implements LineReader {
     field.number = source.unit.toMicros(fields.bytes, value.from(), value.to());
     if (field.number == DurationUnit.UNKNOWN) {
       field.present = false;
-      fields.doubt =
+      fields.warning =
           "duration_us is null, since "
               + Messages.quote(source.path)
               + " is a whole number, which Caddy's duration_format may have made milliseconds or nanoseconds."

@@ -46,8 +46,8 @@ final class Layout {
   /** Whether a URL or a path may start with the request's host. */
   boolean hostInUrl;
 
-  /** See {@link Fields#doubt}. */
-  @Nullable String doubt;
+  /** See {@link Fields#warning}. */
+  @Nullable String warning;
 
   private final StringBuilder literal = new StringBuilder();
 

@@ -36,7 +36,7 @@ final class LayoutCompiler {
       throw new IllegalArgumentException("has no fields.");
     }
     fields.escaping = layout.escaping;
-    fields.doubt = layout.doubt;
+    fields.warning = layout.warning;
     fields.hostInUrl |= layout.hostInUrl;
     fields.hostBeforePath = layout.hostInUrl;
     // Before a bar, a host would pass for a container's name.

@@ -24,7 +24,7 @@ enum Preset {
   ENVOY(ProxyFormats::envoy),
   ISTIO(ProxyFormats::istio),
   SQUID(SquidReader::new, Trait.HOST_IN_URL),
-  CLOUDFRONT(CloudFrontReader::textOrJson, Trait.FOLLOWS_HEADERS, Trait.TABS, Trait.CHOSEN_KEYS),
+  CLOUDFRONT(CloudFrontReader::textOrJson, Trait.FOLLOWS_HEADERS, Trait.NEEDS_CLOUDFRONT_SIGNS, Trait.CHOSEN_KEYS),
   // Caddy's error entries hold the request too, but no size.
   CADDY(
       "ip=request.client_ip&size|request.remote_ip&size|request.remote_addr&size, url=request.uri&size, ts=ts,"
@@ -81,7 +81,7 @@ enum Preset {
     /** The URL names the host. In other logs such a URL is a probe for an open proxy. */
     HOST_IN_URL,
     /** A guess takes only lines that show CloudFront's tabs, JSON or header for this format. */
-    TABS,
+    NEEDS_CLOUDFRONT_SIGNS,
     /** Combined reads its usual lines too, and a guess then chooses combined. */
     WITHIN_COMBINED,
     /** The user chooses its keys, and each line has them all. A missing one is not logged. */

@@ -67,7 +67,7 @@ final class W3cReader implements LineReader {
       return false;
     }
     if (!line.namesItsServer() && hasDurationOfUnknownUnit()) {
-      fields.doubt =
+      fields.warning =
           "time-taken is read as milliseconds, as IIS writes it, but no #Software line names the server. Tomcat writes seconds.";
     }
     return true;

@@ -66,12 +66,12 @@ public final class Mentions {
   private static void markAddress(Marks marks, byte[] address, Pattern runs, String spellings) {
     Matcher found = Pattern.compile(spellings).matcher(marks.plain);
     for (Matcher run = runs.matcher(marks.plain); run.find(); ) {
-      byte[] whole =
+      byte[] addressOfRun =
           found.region(run.start(), run.end()).find() ? Addresses.bytesOf(run.group()) : null;
       // The first letters of a word that has run into an IPv6 address may pass for its digits.
-      if (whole == null
-          || Arrays.equals(whole, address)
-          || (whole.length > 4 && !marks.isApart(run.start(), run.end()))) {
+      if (addressOfRun == null
+          || Arrays.equals(addressOfRun, address)
+          || (addressOfRun.length > 4 && !marks.isApart(run.start(), run.end()))) {
         for (found.region(run.start(), run.end()); found.find(); ) {
           if (marks.mayStartAt(found.start())) {
             marks.add(found.start(), found.end());

@@ -19,20 +19,22 @@ final class Word<T> {
   final String text;
   private final boolean atStart;
   private final boolean atEnd;
-  private final boolean whole;
+  private final boolean wholeWord;
 
   private Word(T meaning, String entry) {
     this.meaning = meaning;
-    whole = entry.length() > 1 && entry.startsWith("\"") && entry.endsWith("\"");
+    wholeWord = entry.length() > 1 && entry.startsWith("\"") && entry.endsWith("\"");
     atStart = entry.startsWith("^");
     atEnd = entry.endsWith("$");
-    text = entry.substring(whole || atStart ? 1 : 0, entry.length() - (whole || atEnd ? 1 : 0));
+    text =
+        entry.substring(
+            wholeWord || atStart ? 1 : 0, entry.length() - (wholeWord || atEnd ? 1 : 0));
   }
 
   /** Whether the text, found just before {@code end}, stands where the entry wants it. */
   boolean fits(String subject, int end) {
     int start = end - text.length();
-    if (whole) {
+    if (wholeWord) {
       return !joins(subject, start - 1, start) && !joins(subject, end, end - 1);
     }
     return (!atStart || start == 0) && (!atEnd || end == subject.length());

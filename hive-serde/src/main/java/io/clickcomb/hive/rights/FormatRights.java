@@ -18,7 +18,7 @@ public final class FormatRights {
   public static void checkPartition(
       Configuration job, @Nullable String ofTable, @Nullable String ofPartition) {
     Optional<Path> file = fileOf(ofPartition);
-    if (Rights.areLentTo(job) && file.isPresent() && !file.equals(fileOf(ofTable))) {
+    if (Rights.tasksRunAsServer(job) && file.isPresent() && !file.equals(fileOf(ofTable))) {
       throw new IllegalArgumentException(
           "the format is in "
               + file.get()

@@ -39,8 +39,8 @@ public final class Rights {
         .map(Rights::new);
   }
 
-  /** Whether a task of this job may have more rights than its user. */
-  public static boolean areLentTo(Configuration job) {
+  /** Whether rights are checked, and this job's tasks may have more of them than its user. */
+  public static boolean tasksRunAsServer(Configuration job) {
     return job.getBoolean(ENABLED, false) && !job.getBoolean("hive.server2.enable.doAs", true);
   }
 

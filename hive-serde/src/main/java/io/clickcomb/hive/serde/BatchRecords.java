@@ -55,7 +55,7 @@ final class BatchRecords implements RecordReader<NullWritable, VectorizedRowBatc
     // Hive drops one record for each header line, and here a record is a batch.
     if (headerLines > 0) {
       headerLines--;
-      return lines.nextOfHeader() != null;
+      return lines.nextToSkip() != null;
     }
     int size = 0;
     long bytes = 0;

@@ -24,7 +24,7 @@ final class LineRecords implements RecordReader<LongWritable, Text> {
 
   @Override
   public boolean next(LongWritable offset, Text value) throws IOException {
-    LogLine line = headerLines > 0 ? lines.nextOfHeader() : lines.next();
+    LogLine line = headerLines > 0 ? lines.nextToSkip() : lines.next();
     headerLines = Math.max(0, headerLines - 1);
     if (line != null) {
       offset.set(line.offset());

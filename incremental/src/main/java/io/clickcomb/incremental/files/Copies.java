@@ -52,7 +52,8 @@ final class Copies {
         order = start(one, length).compareWith(start(other, length));
       }
       return order == 0 && shared > COMPARED_BYTES
-          ? one.open(file -> file.check(shared)).compareTo(other.open(file -> file.check(shared)))
+          ? one.open(file -> file.hashBefore(shared))
+              .compareTo(other.open(file -> file.hashBefore(shared)))
           : order;
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -73,7 +73,7 @@ final class FinishedFiles extends FileSource {
       }
       try {
         if (!skip) {
-          Damage.unlessKnown(file, () -> requireWhole(file));
+          Damage.unlessKnown(file, () -> requireUndamaged(file));
           addParts(batch, file);
         }
         batch.moves.set(relativeName(file), stamp(file));
@@ -114,7 +114,7 @@ final class FinishedFiles extends FileSource {
   }
 
   /** A task could not take back the rows that it gave before it met the damage. */
-  private void requireWhole(FileStatus status) throws IOException {
+  private void requireUndamaged(FileStatus status) throws IOException {
     try (LiveFile file = openLive(status)) {
       BinaryFiles.requireText(file);
       if (file.isCompressed()) {

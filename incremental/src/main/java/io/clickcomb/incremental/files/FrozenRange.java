@@ -46,7 +46,8 @@ final class FrozenRange extends BulkStream {
       }
       int count = requireNonNull(content).read(bytes, from, (int) Math.min(length, end - position));
       // Copytruncate may have put other lines at this offset just now.
-      if (count >= 0 && (requireNonNull(file).isCompressed() || file.check(end).equals(check))) {
+      if (count >= 0
+          && (requireNonNull(file).isCompressed() || file.hashBefore(end).equals(check))) {
         position += count;
         return count;
       }
@@ -89,7 +90,7 @@ final class FrozenRange extends BulkStream {
   private boolean tryOpen(FileStatus status) {
     try {
       file = source.openLive(status);
-      if (source.hasFingerprint(file, fingerprint) && file.check(end).equals(check)) {
+      if (source.hasFingerprint(file, fingerprint) && file.hashBefore(end).equals(check)) {
         content = file.from(position);
         return true;
       }

@@ -200,17 +200,17 @@ final class LiveFile implements Closeable {
   }
 
   /** A hash of the bytes before the offset. It is empty if the file is shorter. */
-  String check(long offset) throws IOException {
+  String hashBefore(long offset) throws IOException {
     try {
       byte[] bytes = before(offset, CHECKED_BYTES);
-      return checkBefore(bytes, bytes.length);
+      return hashBefore(bytes, bytes.length);
     } catch (EOFException e) {
       return "";
     }
   }
 
   /** The same, of bytes that are in memory. */
-  static String checkBefore(byte[] bytes, int index) {
+  static String hashBefore(byte[] bytes, int index) {
     return shorten(
         DigestUtils.sha256(Arrays.copyOfRange(bytes, Math.max(0, index - CHECKED_BYTES), index)));
   }

@@ -272,7 +272,7 @@ class OneLog extends RotatingFiles {
     try (LiveFile file = openLive(sighting.status)) {
       for (RotationBookmark bookmark : lost) {
         if (bookmark.stamp.equals(sighting.stamp)
-            || file.check(bookmark.read.end).equals(bookmark.read.check)) {
+            || file.hashBefore(bookmark.read.end).equals(bookmark.read.check)) {
           return true;
         }
       }

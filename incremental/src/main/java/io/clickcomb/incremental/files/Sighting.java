@@ -85,7 +85,7 @@ final class Sighting {
     return new Extent(
         fingerprint,
         tail.end,
-        LiveFile.checkBefore(tail.bytes, tail.bytes.length),
+        LiveFile.hashBefore(tail.bytes, tail.bytes.length),
         new Trail(hashes, trailLength),
         last == null ? EpochNumbers.NONE : source.timeOf(last));
   }
@@ -96,7 +96,7 @@ final class Sighting {
       T answer = question.ask(file);
       if (file.isCompressed()
           ? !source.isUnchanged(status)
-          : !file.check(content().end).equals(content().check)) {
+          : !file.hashBefore(content().end).equals(content().check)) {
         throw changed();
       }
       return answer;
@@ -107,7 +107,7 @@ final class Sighting {
   boolean continues(RotationBookmark bookmark) throws IOException {
     Extent read = bookmark.read;
     return read.mayBeBeginningOf(content())
-        ? open(file -> file.check(read.end)).equals(read.check)
+        ? open(file -> file.hashBefore(read.end)).equals(read.check)
         : read.isSame(content());
   }
 

@@ -121,7 +121,7 @@ public final class UnreadLines implements Closeable {
         new Extent(
             lines.file.fingerprint,
             position,
-            LiveFile.checkBefore(buffer, index()),
+            LiveFile.hashBefore(buffer, index()),
             trail,
             source.timeOf(new LogLine().set(lastData, 0, lastData.length)));
     return new RotationBookmark(key(), read, lines.atEnd.name, "", 0, header()).text();

@@ -181,7 +181,7 @@ public final class Consumer {
     State state = ledger.load();
     Entry begin = state.open;
     if (begin == null || begin.number != run) {
-      throw fenced(run);
+      throw cannotCommit(run);
     }
     RunSummary summary = RunSummary.of(begin);
     try {
@@ -196,10 +196,10 @@ public final class Consumer {
     } catch (IOException e) {
       // If a later run has begun, it may have deleted our receipts. Then report the take-over
       // instead.
-      throw ledger.load().number == run ? e : fenced(run);
+      throw ledger.load().number == run ? e : cannotCommit(run);
     }
     if (!record(state, commit, summary, tables) && !isCommitted(run)) {
-      throw fenced(run);
+      throw cannotCommit(run);
     }
     LOG.info("{} is committed: {}.", name(run), summary.size());
     summary.warnings.forEach(warning -> LOG.warn("{}: {}", name(run), warning));
@@ -248,7 +248,7 @@ public final class Consumer {
     }
   }
 
-  private IOException fenced(long run) throws IOException {
+  private IOException cannotCommit(long run) throws IOException {
     Entry next = ledger.find(run + 1);
     String reason =
         next == null

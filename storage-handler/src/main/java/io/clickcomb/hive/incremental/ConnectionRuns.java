@@ -65,7 +65,7 @@ public final class ConnectionRuns {
     variables.put("begin_unreadable", TextList.pack(run.unreadable));
     written.clear();
     carried.clear();
-    FoldWitness.attend(session, run.previousRun >= 0);
+    FoldWitness.setHook(session, run.previousRun >= 0);
     save(session);
   }
 
@@ -81,7 +81,7 @@ public final class ConnectionRuns {
           .getHiveVariables()
           .keySet()
           .removeAll(Arrays.asList("run", "previous_run", "folding"));
-      FoldWitness.attend(session, false);
+      FoldWitness.setHook(session, false);
       save(session);
     }
   }

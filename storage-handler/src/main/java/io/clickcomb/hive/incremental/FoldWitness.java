@@ -23,10 +23,10 @@ public final class FoldWitness implements ExecuteWithHookContext {
   private static final String HOOKS = "hive.exec.post.hooks";
 
   /** It is one of the connection's hooks only while a run is open. */
-  static void attend(SessionState session, boolean attends) {
+  static void setHook(SessionState session, boolean isOn) {
     Set<String> hooks = new LinkedHashSet<>(session.getConf().getTrimmedStringCollection(HOOKS));
     hooks.remove(FoldWitness.class.getName());
-    if (attends) {
+    if (isOn) {
       hooks.add(FoldWitness.class.getName());
     }
     session.getConf().set(HOOKS, String.join(",", hooks));

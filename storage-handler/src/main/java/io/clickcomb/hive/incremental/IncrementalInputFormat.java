@@ -36,7 +36,7 @@ public final class IncrementalInputFormat
   public InputSplit[] getSplits(JobConf job, int wanted) throws IOException {
     Scan scan = scan(job);
     Path location = FileInputFormat.getInputPaths(job)[0];
-    if (Rights.areLentTo(job)) {
+    if (Rights.tasksRunAsServer(job)) {
       TableRights.requireLocation(scan.table(), location, job);
     }
     List<InputSplit> splits = new ArrayList<>();
@@ -50,7 +50,7 @@ public final class IncrementalInputFormat
     String packed = job.get(IncrementalStorageHandler.SCAN);
     // Without our handler, the scan could be a property that a user has written.
     if (packed == null
-        || (Rights.areLentTo(job)
+        || (Rights.tasksRunAsServer(job)
             && !IncrementalStorageHandler.class.getName().equals(job.get("storage_handler")))) {
       throw new IOException("this table needs an engine with Hive's storage handlers.");
     }

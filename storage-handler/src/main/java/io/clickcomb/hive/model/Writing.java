@@ -40,12 +40,12 @@ final class Writing {
   private final Rules rules;
 
   /** Temporary tables need no staging, and remember nothing. */
-  private final boolean lasts;
+  private final boolean isKept;
 
   Writing(Catalog catalog) throws TException, IOException {
     this.catalog = catalog;
     connection = catalog.connection;
-    lasts = !connection.get("new_table").startsWith("TEMPORARY");
+    isKept = !connection.get("new_table").startsWith("TEMPORARY");
     kept = new Kept(catalog);
     rules = new Rules(connection, kept);
   }
@@ -67,7 +67,7 @@ final class Writing {
     connection.set("model_writer", writer);
     connection.set("consumer", Staging.consumerName(catalog));
     connection.set("today", LocalDate.now(ZoneOffset.UTC).toString());
-    if (lasts) {
+    if (isKept) {
       Ownership.requireModelOrNothing(catalog, connection.get("moves_blocks").equals("true"));
       if (catalog.names().contains(Kept.HITS)) {
         new Staging(catalog, kept).finishPending();
@@ -110,7 +110,7 @@ final class Writing {
 
   /** Whether hits has lines that this run keeps. */
   private boolean keepsLines() throws TException {
-    return lasts
+    return isKept
         && !connection.get("model_writer").equals(ANALYZE)
         && !kept.get(Kept.BUILT_BY).isEmpty()
         && !catalog.days(Kept.HITS).isEmpty();
@@ -133,7 +133,7 @@ final class Writing {
     connection.set("committed", "");
     connection.set("earlier_days", "");
     connection.set("counted_day", FIRST);
-    if (lasts) {
+    if (isKept) {
       String run = UUID.randomUUID().toString().replace("-", "").substring(0, 12);
       kept.reload();
       kept.put(Kept.RUN, run);
@@ -146,11 +146,11 @@ final class Writing {
       catalog.days(Ownership.COUNTS).forEach(day -> connection.set("counted_day", day));
       connection.set("earlier_days", kept.get(Kept.OTHER_DAYS + connection.get("day")));
     }
-    showStale(lasts ? kept.get(Kept.STALE_FIRST) : FIRST, lasts ? kept.get(Kept.STALE_LAST) : LAST);
+    setStaleVariables(isKept ? kept.get(Kept.STALE_FIRST) : FIRST, isKept ? kept.get(Kept.STALE_LAST) : LAST);
     return "";
   }
 
-  private void showStale(String first, String last) {
+  private void setStaleVariables(String first, String last) {
     // A verdict reads so many earlier days.
     int cacheDays = rules.cacheDays();
     connection.set("first_day", first.isEmpty() ? LAST : first);
@@ -168,7 +168,7 @@ final class Writing {
 
   /** Replaces the staged days of these tables, and empties their other days from first to last. */
   String commit(List<String> tables, String first, String last) throws IOException, TException {
-    if (!lasts) {
+    if (!isKept) {
       return "";
     }
     Staging staging = new Staging(catalog, kept);
@@ -196,7 +196,7 @@ final class Writing {
           }
         }
         noteOtherDays(change.properties);
-        note = describeNewHits(change.properties, days);
+        note = recordNewHits(change.properties, days);
       }
     }
     connection.set("committed", connection.get("committed") + " " + String.join(" ", tables) + " ");
@@ -209,7 +209,7 @@ final class Writing {
       staging.record(run, change);
     }
     staging.finishPending();
-    showStale(kept.get(Kept.STALE_FIRST), kept.get(Kept.STALE_LAST));
+    setStaleVariables(kept.get(Kept.STALE_FIRST), kept.get(Kept.STALE_LAST));
     return note;
   }
 
@@ -243,11 +243,11 @@ final class Writing {
         .collect(toList());
   }
 
-  /** A changed rule is kept only at the close, when it has proved to work. */
-  private String describeNewHits(Map<String, String> properties, SortedSet<String> days)
+  private String recordNewHits(Map<String, String> properties, SortedSet<String> days)
       throws IOException, TException {
     String hash = rules.hash();
     boolean changed = keepsLines() && !hash.equals(kept.get(Kept.BUILT_BY));
+    // A changed rule is kept only at the close, when it has proved to work.
     rules.storeIn(properties, /* all= */ !keepsLines());
     if (!keepsLines()) {
       properties.put(Kept.BUILT_BY, hash);
@@ -298,7 +298,7 @@ final class Writing {
 
   /** Keeps the rules, and drops the days up to the one given. */
   String close(String lastExpired) throws IOException, TException {
-    if (!lasts) {
+    if (!isKept) {
       return "";
     }
     Staging staging = new Staging(catalog, kept);
