@@ -40,7 +40,7 @@ public final class RecoveringHdfsSink extends HDFSEventSink {
   private String prefix;
   private Leftovers leftovers;
   private SinkRuns runs;
-  private Flushing flushing;
+  private FlushSupport flushSupport;
   private long lastTry;
   private boolean warned;
 
@@ -61,7 +61,7 @@ public final class RecoveringHdfsSink extends HDFSEventSink {
     if (context.getString("hdfs.path") == null) {
       throw new ConfigurationException("RecoveringHdfsSink: hdfs.path needs a value.");
     }
-    flushing = new Flushing(context.getString("hdfs.path"));
+    flushSupport = new FlushSupport(context.getString("hdfs.path"));
     leftovers = new Leftovers(context);
     runs =
         new SinkRuns(
@@ -71,7 +71,7 @@ public final class RecoveringHdfsSink extends HDFSEventSink {
     Context named = new Context(context.getParameters());
     named.put("hdfs.filePrefix", prefix + "." + runs.current);
     named.put("serializer", LogLineSerializer.Builder.class.getName());
-    flushing.configure(named);
+    flushSupport.configure(named);
     super.configure(named);
   }
 
@@ -114,7 +114,7 @@ public final class RecoveringHdfsSink extends HDFSEventSink {
   }
 
   private void recover() throws IOException {
-    flushing.prove();
+    flushSupport.prove();
     runs.begin(
         run -> {
           for (Path file : leftovers.find(prefix + "." + run)) {

@@ -24,7 +24,11 @@ enum Preset {
   ENVOY(ProxyFormats::envoy),
   ISTIO(ProxyFormats::istio),
   SQUID(SquidReader::new, Trait.HOST_IN_URL),
-  CLOUDFRONT(CloudFrontReader::textOrJson, Trait.FOLLOWS_HEADERS, Trait.NEEDS_CLOUDFRONT_SIGNS, Trait.CHOSEN_KEYS),
+  CLOUDFRONT(
+      CloudFrontReader::textOrJson,
+      Trait.FOLLOWS_HEADERS,
+      Trait.NEEDS_CLOUDFRONT_SIGNS,
+      Trait.CHOSEN_KEYS),
   // Caddy's error entries hold the request too, but no size.
   CADDY(
       "ip=request.client_ip&size|request.remote_ip&size|request.remote_addr&size, url=request.uri&size, ts=ts,"
@@ -71,7 +75,7 @@ enum Preset {
           + "|properties.timeTaken:s&properties.originalRequestUriWithArgs|properties.timeTaken:s_or_ms,"
           + " request_length=properties.receivedBytes, upstream_addr=properties.serverRouted,"
           + " upstream_status=properties.serverStatus, request_id=properties.transactionId"),
-  W3C(IisReader::new, Trait.FOLLOWS_HEADERS, Trait.GENERAL),
+  W3C(W3cPresetReader::new, Trait.FOLLOWS_HEADERS, Trait.GENERAL),
   JSON(JsonReader::new, Trait.GENERAL);
 
   /** What sets a format apart, beside the shape of its lines. */

@@ -61,7 +61,7 @@ abstract class FileSource implements Source<LogLine> {
   }
 
   private static GlobPattern glob(String text) {
-    return new GlobPattern(Expectations.givenOr(text, "*"));
+    return new GlobPattern(ExpectedProperties.givenOr(text, "*"));
   }
 
   /** Opens one part. It gives every line. */
@@ -69,8 +69,9 @@ abstract class FileSource implements Source<LogLine> {
 
   @Override
   public void admit(Path consumer, Bookmarks bookmarks, RunOptions options) throws IOException {
-    Expectations.check(table, root, conf);
-    new Ownership(conf, root, consumer, table.get(TableSettings.LEDGER_HOMES, String::valueOf, ""))
+    ExpectedProperties.check(table, root, conf);
+    new CleanerClaims(
+            conf, root, consumer, table.get(TableSettings.LEDGER_HOMES, String::valueOf, ""))
         .check(options.clean != null);
   }
 

@@ -73,7 +73,7 @@ final class FinishedFiles extends FileSource {
       }
       try {
         if (!skip) {
-          Damage.unlessKnown(file, () -> requireUndamaged(file));
+          KnownDamagedFiles.unlessKnown(file, () -> requireUndamaged(file));
           addParts(batch, file);
         }
         batch.moves.set(relativeName(file), stamp(file));

@@ -85,7 +85,7 @@ final class RotationPlan {
               batch.passedOver.add(file.name);
               return;
             }
-            Damage.unlessKnown(file.status, file::measure);
+            KnownDamagedFiles.unlessKnown(file.status, file::measure);
             boolean knownCopy = file.unchangedSince != null && file.unchangedSince.isCopy();
             (knownCopy ? copies : files).add(file);
           });

@@ -49,7 +49,7 @@ final class Ledger {
 
   private State loadFrom(long snapshot) throws IOException {
     if (snapshot == 0 && !numbers("history").isEmpty()) {
-      throw Envelope.damaged(name + "/snapshots/* is missing");
+      throw LedgerFile.damaged(name + "/snapshots/* is missing");
     }
     State state = snapshot == 0 ? new State() : required(file("snapshots", snapshot), State.class);
     SortedSet<Long> records = numbers("records");
@@ -57,10 +57,10 @@ final class Ledger {
       String file = file("records", state.number + 1);
       Entry entry = required(file, Entry.class);
       if (entry.number != state.number + 1) {
-        throw Envelope.damaged(name + "/" + file + " holds another record");
+        throw LedgerFile.damaged(name + "/" + file + " holds another record");
       }
       if (entry.kind == Entry.Kind.COMMIT && state.open == null) {
-        throw Envelope.damaged(name + "/" + file + " commits a run that is not open");
+        throw LedgerFile.damaged(name + "/" + file + " commits a run that is not open");
       }
       state.apply(entry);
     }
@@ -72,7 +72,7 @@ final class Ledger {
     entry.number = state.number + 1;
     // Publishing alone proves too little: once a snapshot has moved a record away, a long-paused
     // run can publish its number again. So check the snapshot too.
-    if (!folder.publish(file("records", entry.number), Envelope.seal(entry))) {
+    if (!folder.publish(file("records", entry.number), LedgerFile.seal(entry))) {
       return false;
     }
     long snapshot = newestSnapshot();
@@ -89,7 +89,7 @@ final class Ledger {
   }
 
   private void takeSnapshot(State state, long former) throws IOException {
-    folder.publish(file("snapshots", state.number), Envelope.seal(state));
+    folder.publish(file("snapshots", state.number), LedgerFile.seal(state));
     for (long number : numbers("records").headSet(state.number + 1)) {
       byte[] record = folder.read(file("records", number));
       if (record != null && number > state.number - KEPT_RECORDS) {
@@ -114,19 +114,19 @@ final class Ledger {
     byte[] recent = folder.read(file("records", number));
     byte[] moved = folder.read(file("history", number));
     if (moved != null) {
-      return Envelope.open(moved, Entry.class, name + "/" + file("history", number));
+      return LedgerFile.open(moved, Entry.class, name + "/" + file("history", number));
     }
     return recent == null
         ? null
-        : Envelope.open(recent, Entry.class, name + "/" + file("records", number));
+        : LedgerFile.open(recent, Entry.class, name + "/" + file("records", number));
   }
 
   private <T> T required(String file, Class<T> type) throws IOException {
     byte[] bytes = folder.read(file);
     if (bytes == null) {
-      throw Envelope.damaged(name + "/" + file + " is missing");
+      throw LedgerFile.damaged(name + "/" + file + " is missing");
     }
-    return Envelope.open(bytes, type, name + "/" + file);
+    return LedgerFile.open(bytes, type, name + "/" + file);
   }
 
   private long newestSnapshot() throws IOException {

@@ -210,7 +210,7 @@ class CrashesTest {
     job.run("");
     // The records are now a begin, a commit, two begins and a commit.
     Folder folder = Folder.at(job.consumer.directory(), job.conf);
-    byte[] snapshot = Envelope.seal(new Ledger(folder, "stale").load());
+    byte[] snapshot = LedgerFile.seal(new Ledger(folder, "stale").load());
     Entry loser = Entry.of(Entry.Kind.COMMIT, Clock.systemUTC());
     loser.number = 4;
     Consumer reader =
@@ -222,7 +222,7 @@ class CrashesTest {
                         () -> {
                           folder.publish("snapshots/000000000005", snapshot);
                           folder.delete("records/000000000004");
-                          folder.publish("records/000000000004", Envelope.seal(loser));
+                          folder.publish("records/000000000004", LedgerFile.seal(loser));
                         })
                     .doesNotThrowAnyException();
               }

@@ -42,6 +42,9 @@ final class HiveSettings {
     String reached = connection.get("write_from");
     return Math.max(
         connection.get("new_days").split(",", -1).length,
-        catalog.days(Kept.HITS).tailSet(first.compareTo(reached) < 0 ? first : reached).size());
+        catalog
+            .days(KeptProperties.HITS)
+            .tailSet(first.compareTo(reached) < 0 ? first : reached)
+            .size());
   }
 }

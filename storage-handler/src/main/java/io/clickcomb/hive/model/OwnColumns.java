@@ -45,7 +45,7 @@ final class OwnColumns {
     StringBuilder read = new StringBuilder();
     StringBuilder hidden = new StringBuilder();
     StringBuilder erased = new StringBuilder();
-    for (FieldSchema column : catalog.table(Kept.HITS).getSd().getCols()) {
+    for (FieldSchema column : catalog.table(KeptProperties.HITS).getSd().getCols()) {
       if (COMMENT.equals(column.getComment())) {
         String name = "`" + column.getName() + "`";
         names.append(", ").append(name);

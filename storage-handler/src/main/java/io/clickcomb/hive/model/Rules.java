@@ -59,12 +59,12 @@ final class Rules {
   private static final int MOST_CACHE_DAYS = 1000;
 
   private final Connection connection;
-  private final Kept kept;
+  private final KeptProperties kept;
 
   /** The jar has the two scripts, so that it can tell which rules a user has set. */
   private final Map<String, String> usual = read("rules.hql");
 
-  Rules(Connection connection, Kept kept) throws IOException {
+  Rules(Connection connection, KeptProperties kept) throws IOException {
     this.connection = connection;
     this.kept = kept;
     Map<String, String> defaults = read("defaults.hql");
@@ -94,13 +94,13 @@ final class Rules {
   }
 
   private String remembered(String name) {
-    return kept.all().getOrDefault(Kept.RULE + name, usual.getOrDefault(name, ""));
+    return kept.all().getOrDefault(KeptProperties.RULE + name, usual.getOrDefault(name, ""));
   }
 
   /** Gives the kept values to these variables, or to all if there are none, unless they are set. */
   void recall(Collection<String> names) {
     for (String name : names.isEmpty() ? usual.keySet() : names) {
-      if (isUsual(name) && kept.all().containsKey(Kept.RULE + name)) {
+      if (isUsual(name) && kept.all().containsKey(KeptProperties.RULE + name)) {
         connection.set(name, remembered(name));
       }
     }
@@ -163,7 +163,7 @@ final class Rules {
       boolean reads = NO_REBUILD.contains(name) && !name.equals("keep_days");
       if (all || reads || name.equals("dropped_later")) {
         String value = isUsual(name) ? null : connection.get(name);
-        properties.compute(Kept.RULE + name, (key, former) -> value);
+        properties.compute(KeptProperties.RULE + name, (key, former) -> value);
       }
     }
   }

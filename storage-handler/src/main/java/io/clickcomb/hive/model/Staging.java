@@ -27,14 +27,14 @@ final class Staging {
   private static final String CHANGE = "change.json";
 
   private final Catalog catalog;
-  private final Kept kept;
+  private final KeptProperties kept;
   private final Path root;
   private final FileSystem files;
 
-  Staging(Catalog catalog, Kept kept) throws TException, IOException {
+  Staging(Catalog catalog, KeptProperties kept) throws TException, IOException {
     this.catalog = catalog;
     this.kept = kept;
-    root = new Path(catalog.directory(Kept.HITS).getParent(), "_staged");
+    root = new Path(catalog.directory(KeptProperties.HITS).getParent(), "_staged");
     files = catalog.files(root);
   }
 
@@ -64,11 +64,11 @@ final class Staging {
     if (catalog.names().contains(LIVE_LOGS) && catalog.table(LIVE_LOGS).isTemporary()) {
       catalog.drop(LIVE_LOGS);
     }
-    for (String table : Ownership.TABLES) {
+    for (String table : ModelTables.TABLES) {
       catalog.createLike(
           table, "staged_" + run + "_" + table, new Path(of(run), table), true);
     }
-    for (String table : Ownership.TABLES.subList(0, 3)) {
+    for (String table : ModelTables.TABLES.subList(0, 3)) {
       catalog.createLike(
           table, "new_" + run + "_" + table, new Path(of(run), "new_" + table), false);
     }
@@ -89,15 +89,15 @@ final class Staging {
     SmallFiles.write(files, new Path(of(run), CHANGE), new String(Documents.write(change), UTF_8));
     // A later run clears the staged files only once it has put its own name here.
     kept.reload();
-    if (!run.equals(kept.get(Kept.RUN))) {
+    if (!run.equals(kept.get(KeptProperties.RUN))) {
       throw new IOException(
           "another run has begun on this model, so this one stops. Nothing is lost. Let only one run at a time, and run this one again.");
     }
-    kept.put(Kept.PENDING, run);
+    kept.put(KeptProperties.PENDING, run);
   }
 
   void finishPending() throws IOException, TException {
-    String run = kept.get(Kept.PENDING);
+    String run = kept.get(KeptProperties.PENDING);
     if (run.isEmpty()) {
       return;
     }
@@ -108,11 +108,11 @@ final class Staging {
       change.publish(catalog, of(run));
       properties = change.properties;
     }
-    properties.remove(Kept.PENDING);
+    properties.remove(KeptProperties.PENDING);
     // Another run may have finished this change meanwhile, and gone on.
     kept.reload();
-    if (kept.get(Kept.PENDING).equals(run)) {
-      properties.put(Kept.RUN, kept.get(Kept.RUN));
+    if (kept.get(KeptProperties.PENDING).equals(run)) {
+      properties.put(KeptProperties.RUN, kept.get(KeptProperties.RUN));
       kept.replace(properties);
     }
   }

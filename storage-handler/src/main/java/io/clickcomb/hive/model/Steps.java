@@ -49,17 +49,17 @@ public final class Steps {
       throws IOException, TException, HiveException {
     switch (step) {
       case "recall":
-        return new Writing(catalog).recall(list(subject));
+        return new WritingRun(catalog).recall(list(subject));
       case "open":
-        return new Writing(catalog).open(subject);
+        return new WritingRun(catalog).open(subject);
       case "stage":
-        return new Writing(catalog).stage();
+        return new WritingRun(catalog).stage();
       case "key":
-        return new Writing(catalog).checkKey();
+        return new WritingRun(catalog).checkKey();
       case "commit":
-        return new Writing(catalog).commit(list(subject), first, last);
+        return new WritingRun(catalog).commit(list(subject), first, last);
       case "close":
-        return new Writing(catalog).close(subject);
+        return new WritingRun(catalog).close(subject);
       case "copies":
         return findCopies(subject);
       case "plan":

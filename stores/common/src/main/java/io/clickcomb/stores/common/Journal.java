@@ -78,7 +78,7 @@ final class Journal {
         new Shelves.Item(
             name(rowsBefore + rows.size()),
             rows.size() + " " + rows.stream().mapToLong(Cells::size).sum(),
-            Block.encode(rows)));
+            JournalBlock.encode(rows)));
   }
 
   /** The writer's blocks that hold rows past a position, up to the first gap. */

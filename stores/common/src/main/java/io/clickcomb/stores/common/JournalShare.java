@@ -43,7 +43,7 @@ final class JournalShare {
           }
           long end = Math.min(to, span.end);
           for (Cells row :
-              Block.decode(span.block)
+              JournalBlock.decode(span.block)
                   .subList((int) (reached - span.start), (int) (end - span.start))) {
             if (!row.isWithdrawn() && Math.floorMod(Arrays.hashCode(row.key), shares) == share) {
               writes.add(row);

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * Reads any W3C log. A line that has no header must have IIS's usual fields, each in its place,
  * since most of them would take any text.
  */
-final class IisReader implements LineReader {
+final class W3cPresetReader implements LineReader {
   /** An event's id is longer. */
   private static final int LONGEST_NUMBER = 19;
 
@@ -21,7 +21,7 @@ final class IisReader implements LineReader {
   private final Field status;
   private boolean shifted;
 
-  IisReader(Fields fields) {
+  W3cPresetReader(Fields fields) {
     this.fields = fields;
     w3c = new W3cReader(fields, W3cNames.IIS_FIELDS, 0);
     method = requireNonNull(fields.named("request_method"));

@@ -23,7 +23,7 @@ import org.apache.hadoop.hive.ql.session.SessionState;
 import org.apache.thrift.TException;
 
 /** One run that writes the model, from open to close. Between steps it lives in variables. */
-final class Writing {
+final class WritingRun {
   // Every day sorts between these two.
   private static final String FIRST = "0";
   private static final String LAST = "z";
@@ -36,26 +36,26 @@ final class Writing {
 
   private final Catalog catalog;
   private final Connection connection;
-  private final Kept kept;
+  private final KeptProperties kept;
   private final Rules rules;
 
   /** Temporary tables need no staging, and remember nothing. */
   private final boolean isKept;
 
-  Writing(Catalog catalog) throws TException, IOException {
+  WritingRun(Catalog catalog) throws TException, IOException {
     this.catalog = catalog;
     connection = catalog.connection;
     isKept = !connection.get("new_table").startsWith("TEMPORARY");
-    kept = new Kept(catalog);
+    kept = new KeptProperties(catalog);
     rules = new Rules(connection, kept);
   }
 
   /** For a reader, who may have no right to write. */
   String recall(List<String> names) throws IOException, TException {
-    if (kept.get(Kept.BUILT_BY).isEmpty()) {
+    if (kept.get(KeptProperties.BUILT_BY).isEmpty()) {
       throw new IOException("the database " + catalog.database + " holds no model.");
     }
-    Ownership.requireModelOrNothing(catalog, /* movesBlocks= */ false);
+    ModelTables.requireModelOrNothing(catalog, /* movesBlocks= */ false);
     rules.recall(names);
     OwnColumns.list(catalog);
     connection.set("gap_ms", String.valueOf(rules.gapMillis()));
@@ -68,8 +68,8 @@ final class Writing {
     connection.set("consumer", Staging.consumerName(catalog));
     connection.set("today", LocalDate.now(ZoneOffset.UTC).toString());
     if (isKept) {
-      Ownership.requireModelOrNothing(catalog, connection.get("moves_blocks").equals("true"));
-      if (catalog.names().contains(Kept.HITS)) {
+      ModelTables.requireModelOrNothing(catalog, connection.get("moves_blocks").equals("true"));
+      if (catalog.names().contains(KeptProperties.HITS)) {
         new Staging(catalog, kept).finishPending();
       }
       requireWriter(writer);
@@ -89,7 +89,7 @@ final class Writing {
   }
 
   private void requireWriter(String writer) throws IOException {
-    String former = kept.get(Kept.WRITER);
+    String former = kept.get(KeptProperties.WRITER);
     if (!writer.isEmpty() && !former.isEmpty() && !writer.equals(former)) {
       throw new IOException(
           "the database "
@@ -112,8 +112,8 @@ final class Writing {
   private boolean keepsLines() throws TException {
     return isKept
         && !connection.get("model_writer").equals(ANALYZE)
-        && !kept.get(Kept.BUILT_BY).isEmpty()
-        && !catalog.days(Kept.HITS).isEmpty();
+        && !kept.get(KeptProperties.BUILT_BY).isEmpty()
+        && !catalog.days(KeptProperties.HITS).isEmpty();
   }
 
   String checkKey() throws IOException, TException {
@@ -136,17 +136,19 @@ final class Writing {
     if (isKept) {
       String run = UUID.randomUUID().toString().replace("-", "").substring(0, 12);
       kept.reload();
-      kept.put(Kept.RUN, run);
+      kept.put(KeptProperties.RUN, run);
       connection.set(RUN, run);
       Staging staging = new Staging(catalog, kept);
       // An earlier run may have committed since open.
       staging.finishPending();
       staging.clear();
       staging.create(run);
-      catalog.days(Ownership.COUNTS).forEach(day -> connection.set("counted_day", day));
-      connection.set("earlier_days", kept.get(Kept.OTHER_DAYS + connection.get("day")));
+      catalog.days(ModelTables.COUNTS).forEach(day -> connection.set("counted_day", day));
+      connection.set("earlier_days", kept.get(KeptProperties.OTHER_DAYS + connection.get("day")));
     }
-    setStaleVariables(isKept ? kept.get(Kept.STALE_FIRST) : FIRST, isKept ? kept.get(Kept.STALE_LAST) : LAST);
+    setStaleVariables(
+        isKept ? kept.get(KeptProperties.STALE_FIRST) : FIRST,
+        isKept ? kept.get(KeptProperties.STALE_LAST) : LAST);
     return "";
   }
 
@@ -181,15 +183,15 @@ final class Writing {
       if (connection.get("committed").contains(" " + table + " ")) {
         throw new IOException("this run has committed " + table + " already.");
       }
-      List<String> touched = table.equals(Kept.HITS) ? daysOf("touched") : emptyList();
-      String from = table.equals(Ownership.COUNTS) && !first.equals(LAST) ? FIRST : first;
+      List<String> touched = table.equals(KeptProperties.HITS) ? daysOf("touched") : emptyList();
+      String from = table.equals(ModelTables.COUNTS) && !first.equals(LAST) ? FIRST : first;
       SortedSet<String> days =
           change.replace(
               catalog,
               staging.of(run),
               table,
               day -> touched.contains(day) || isBetween(day, from, last));
-      if (table.equals(Kept.HITS)) {
+      if (table.equals(KeptProperties.HITS)) {
         for (String day : daysOf("new_days")) {
           if (!staging.has(run, table, day)) {
             throw new IOException("nothing is staged for " + day + ". Did an INSERT fail?");
@@ -202,14 +204,14 @@ final class Writing {
     connection.set("committed", connection.get("committed") + " " + String.join(" ", tables) + " ");
     SessionState session = connection.hive();
     if (session != null
-        && tables.contains(Kept.HITS)
+        && tables.contains(KeptProperties.HITS)
         && connection.get("model_writer").equals("update")) {
       note = commitWithLedger(session, staging, change) + note;
     } else {
       staging.record(run, change);
     }
     staging.finishPending();
-    setStaleVariables(kept.get(Kept.STALE_FIRST), kept.get(Kept.STALE_LAST));
+    setStaleVariables(kept.get(KeptProperties.STALE_FIRST), kept.get(KeptProperties.STALE_LAST));
     return note;
   }
 
@@ -225,7 +227,8 @@ final class Writing {
               .filter(day -> !day.equals(own))
               .map(day -> ", '" + day + "'")
               .collect(joining());
-      properties.compute(Kept.OTHER_DAYS + own, (name, former) -> others.isEmpty() ? null : others);
+      properties.compute(
+          KeptProperties.OTHER_DAYS + own, (name, former) -> others.isEmpty() ? null : others);
     }
   }
 
@@ -246,25 +249,25 @@ final class Writing {
   private String recordNewHits(Map<String, String> properties, SortedSet<String> days)
       throws IOException, TException {
     String hash = rules.hash();
-    boolean changed = keepsLines() && !hash.equals(kept.get(Kept.BUILT_BY));
+    boolean changed = keepsLines() && !hash.equals(kept.get(KeptProperties.BUILT_BY));
     // A changed rule is kept only at the close, when it has proved to work.
     rules.storeIn(properties, /* all= */ !keepsLines());
     if (!keepsLines()) {
-      properties.put(Kept.BUILT_BY, hash);
+      properties.put(KeptProperties.BUILT_BY, hash);
     }
     if (!connection.get("model_writer").isEmpty()) {
-      properties.put(Kept.WRITER, connection.get("model_writer"));
+      properties.put(KeptProperties.WRITER, connection.get("model_writer"));
     }
     if (changed || !keepsLines()) {
       days.add(FIRST);
       days.add(LAST);
-    } else if (!kept.get(Kept.STALE_FIRST).isEmpty()) {
-      days.add(kept.get(Kept.STALE_FIRST));
-      days.add(kept.get(Kept.STALE_LAST));
+    } else if (!kept.get(KeptProperties.STALE_FIRST).isEmpty()) {
+      days.add(kept.get(KeptProperties.STALE_FIRST));
+      days.add(kept.get(KeptProperties.STALE_LAST));
     }
     if (!days.isEmpty()) {
-      properties.put(Kept.STALE_FIRST, days.first());
-      properties.put(Kept.STALE_LAST, days.last());
+      properties.put(KeptProperties.STALE_FIRST, days.first());
+      properties.put(KeptProperties.STALE_LAST, days.last());
     }
     return changed ? "\nThe rules have changed, so every day is built again from hits." : "";
   }
@@ -275,19 +278,19 @@ final class Writing {
     Consumer consumer = staging.consumer();
     ConnectionRuns runs = ConnectionRuns.of(session);
     String lastRead = String.valueOf(consumer.committed().last());
-    if (!lastRead.equals(kept.all().getOrDefault(Kept.LAST_READ, lastRead))) {
+    if (!lastRead.equals(kept.all().getOrDefault(KeptProperties.LAST_READ, lastRead))) {
       throw new IOException(
           "the ledger "
               + consumer.directory()
               + " is missing or has been reset, so lines would count twice. Restore it, or use another database.");
     }
     if (!runs.isOpen(consumer)) {
-      change.properties.put(Kept.LAST_READ, lastRead);
+      change.properties.put(KeptProperties.LAST_READ, lastRead);
       staging.record(ownRun(), change);
       return "";
     }
     change.run = runs.openRun;
-    change.properties.put(Kept.LAST_READ, String.valueOf(change.run));
+    change.properties.put(KeptProperties.LAST_READ, String.valueOf(change.run));
     staging.record(ownRun(), change);
     RunSummary run = consumer.commit(change.run, "", new HiveTables(session));
     runs.close(session, consumer);
@@ -307,15 +310,15 @@ final class Writing {
     change.properties.putAll(kept.all());
     rules.storeIn(change.properties, /* all= */ true);
     if (connection.get("committed").contains(" visits ")) {
-      change.properties.put(Kept.BUILT_BY, rules.hash());
-      change.properties.remove(Kept.STALE_FIRST);
-      change.properties.remove(Kept.STALE_LAST);
+      change.properties.put(KeptProperties.BUILT_BY, rules.hash());
+      change.properties.remove(KeptProperties.STALE_FIRST);
+      change.properties.remove(KeptProperties.STALE_LAST);
     }
     boolean drops = false;
-    List<String> tables = lastExpired.isEmpty() ? emptyList() : Ownership.TABLES;
+    List<String> tables = lastExpired.isEmpty() ? emptyList() : ModelTables.TABLES;
     for (String table : tables) {
       // Nothing is staged there. The counts come last, and name the visitors of the days that go.
-      String last = !table.equals(Ownership.COUNTS) ? lastExpired : drops ? LAST : "";
+      String last = !table.equals(ModelTables.COUNTS) ? lastExpired : drops ? LAST : "";
       Path none = staging.of(run + "/none");
       drops |= !change.replace(catalog, none, table, day -> isBetween(day, FIRST, last)).isEmpty();
     }

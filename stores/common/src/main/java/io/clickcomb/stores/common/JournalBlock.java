@@ -18,7 +18,7 @@ import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 
 /** The journal's stored form of some writes: a version byte, then the deflated rows. */
-final class Block {
+final class JournalBlock {
   private static final int PLAIN = 1;
 
   /**
@@ -27,7 +27,7 @@ final class Block {
    */
   private static final int WITH_WITHDRAWN_ROWS = 2;
 
-  private Block() {}
+  private JournalBlock() {}
 
   static byte[] encode(Collection<Cells> rows) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();

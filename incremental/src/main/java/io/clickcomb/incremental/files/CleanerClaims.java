@@ -27,7 +27,7 @@ import org.apache.hadoop.security.AccessControlException;
  * it lies in. It records that in a hidden file beside the directory. A plain reader may not be able
  * to write there, so it keeps a note in its own ledger, where a cleaner looks among its neighbours.
  */
-final class Ownership {
+final class CleanerClaims {
   private static final String RECORD_SUFFIX = ".clickcomb-owner";
   private static final String NOTE_PREFIX = "reads-";
 
@@ -42,7 +42,8 @@ final class Ownership {
   /**
    * Other ledgers lie beside the consumer's, and in the directories on the lines of {@code homes}.
    */
-  Ownership(Configuration conf, Path directory, Path consumer, String homes) throws IOException {
+  CleanerClaims(Configuration conf, Path directory, Path consumer, String homes)
+      throws IOException {
     this.conf = conf;
     this.homes.add(consumer.getParent());
     Stream.of(homes.split("\n", -1))

@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  * What a script was given for its input table. CREATE TABLE IF NOT EXISTS keeps the first run's
  * values, so a script notes each run's as {@code source.expected.*}, and a begin compares the two.
  */
-final class Expectations {
-  private Expectations() {}
+final class ExpectedProperties {
+  private ExpectedProperties() {}
 
   static void check(TableSettings table, Path root, Configuration conf) throws IOException {
     String location = table.get("source.expected.location");

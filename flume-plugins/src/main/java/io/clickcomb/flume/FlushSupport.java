@@ -18,7 +18,7 @@ import org.apache.hadoop.security.AccessControlException;
  * Sees to it that what an HDFS sink has flushed is stored. The channel forgets those events, so
  * bytes that are still in the agent's memory would die with it.
  */
-final class Flushing {
+final class FlushSupport {
   private static final Pattern SCHEME = Pattern.compile("([A-Za-z][\\w+.-]*):.*");
 
   /** Known without asking, and so refused even where their library is missing. */
@@ -27,7 +27,7 @@ final class Flushing {
   private final String output;
   private final String scheme;
 
-  Flushing(String output) {
+  FlushSupport(String output) {
     this.output = output;
     Matcher given = SCHEME.matcher(output);
     scheme =

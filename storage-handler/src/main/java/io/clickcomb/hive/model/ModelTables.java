@@ -8,7 +8,7 @@ import java.util.Set;
 import org.apache.thrift.TException;
 
 /** Whose tables a database has, so that no script writes over another's. */
-final class Ownership {
+final class ModelTables {
   /** It has one day, which sums up the visits of all earlier ones. */
   static final String COUNTS = "visit_counts";
 
@@ -29,7 +29,7 @@ final class Ownership {
   private static final String LABEL = "clickcomb.model.version";
   private static final String VERSION = "2";
 
-  private Ownership() {}
+  private ModelTables() {}
 
   static void requireModelOrNothing(Catalog catalog, boolean movesBlocks)
       throws TException, IOException {

@@ -11,7 +11,7 @@ import org.apache.hadoop.hive.metastore.api.Table;
 import org.apache.thrift.TException;
 
 /** What a model remembers, as properties of the table hits, which change all at once. */
-final class Kept {
+final class KeptProperties {
   static final String HITS = "hits";
 
   /** analyze, daily or update. */
@@ -46,7 +46,7 @@ final class Kept {
   private final Map<String, String> values = new TreeMap<>();
 
   /** Empty if there is no model. */
-  Kept(Catalog catalog) throws TException, IOException {
+  KeptProperties(Catalog catalog) throws TException, IOException {
     this.catalog = catalog;
     reload();
   }

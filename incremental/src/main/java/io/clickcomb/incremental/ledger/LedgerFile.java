@@ -10,13 +10,13 @@ import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 
 /** A ledger file: a line with the format's version and a checksum, then JSON. */
-final class Envelope {
+final class LedgerFile {
   /** Version 2 has all fields of version 1, so the same code reads both. */
   private static final String VERSION = "2";
 
   private static final Pattern HEADER = Pattern.compile("clickcomb-ledger (\\d+) (\\w+)\n");
 
-  private Envelope() {}
+  private LedgerFile() {}
 
   static byte[] seal(Object value) throws IOException {
     byte[] json = Documents.write(value);

@@ -15,12 +15,12 @@ import org.apache.hadoop.security.AccessControlException;
  * Remembers for a while which compressed files are damaged. Finding that out takes a pass over the
  * file, and a stream looks for new lines twice a second.
  */
-final class Damage {
+final class KnownDamagedFiles {
   private static final long REMEMBERED_NANOS = TimeUnit.MINUTES.toNanos(10);
   private static final Map<String, IOException> FOUND = new ConcurrentHashMap<>();
   private static final AtomicLong SINCE = new AtomicLong(System.nanoTime());
 
-  private Damage() {}
+  private KnownDamagedFiles() {}
 
   /** Fails as the last pass over this file did, or else runs this one. */
   static void unlessKnown(FileStatus file, Work pass) throws IOException {

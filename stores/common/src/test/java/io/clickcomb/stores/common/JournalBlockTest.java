@@ -8,11 +8,11 @@ import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class BlockTest {
+class JournalBlockTest {
   @Test
   void opensVersion1() throws IOException {
     List<Cells> rows =
-        Block.decode(
+        JournalBlock.decode(
             Files.readAllBytes(java.nio.file.Path.of("src/test/resources/journal-block-v1")));
     assertThat(rows)
         .map(
@@ -28,11 +28,11 @@ class BlockTest {
   @Test
   void opensVersion2() throws IOException {
     List<Cells> rows =
-        Block.decode(
+        JournalBlock.decode(
             Files.readAllBytes(java.nio.file.Path.of("src/test/resources/journal-block-v2")));
     assertThat(rows).map(Cells::isWithdrawn).containsExactly(true, false);
     assertThat(rows.get(1).values).containsOnlyKeys(Cells.name(new byte[] {'c', 'f', ':', -1}));
-    assertThat(Block.encode(rows)[0]).isEqualTo((byte) 2);
-    assertThat(Block.encode(rows.subList(1, 2))[0]).isEqualTo((byte) 1);
+    assertThat(JournalBlock.encode(rows)[0]).isEqualTo((byte) 2);
+    assertThat(JournalBlock.encode(rows.subList(1, 2))[0]).isEqualTo((byte) 1);
   }
 }
