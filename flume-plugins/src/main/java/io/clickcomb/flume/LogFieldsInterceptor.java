@@ -80,6 +80,7 @@ public final class LogFieldsInterceptor extends KeepingInterceptor {
     }
     LogFormat format = settings.format();
     String ownHosts = settings.get("ownHosts", String::valueOf, "");
+    // Built once here, so that a bad field fails at the start and not at the first event.
     settings.get(
         "fields", text -> new Columns(format, text, ownHosts).copied, Collections.emptyMap());
     String names = settings.get("fields", String::valueOf, "");

@@ -10,7 +10,7 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.IOUtils;
 
-/** Whole files as text. */
+/** Reads, writes and publishes files that fit in memory, as text or as bytes. */
 public final class SmallFiles {
   private SmallFiles() {}
 

@@ -38,7 +38,10 @@ final class W3cNames {
               + " cs_host=host x_host_header=host s_ip=server_addr s_port=server_port"
               + " x_forwarded_for=http_x_forwarded_for cs_user_agent=http_user_agent cs_referer=http_referer");
 
-  /** Fields that feed a standard column, and that scripts may know by a column of their own too. */
+  /**
+   * Fields that feed a standard column, and are a column of their own too. A stored table that
+   * declares no columns has these, so none may go.
+   */
   private static final Map<String, String> OWN_COLUMNS =
       Pairs.read(
           "cs_user_agent=cs_user_agent cs_referer=cs_referer date_local=x_date_local time_local=time_local"

@@ -1,5 +1,6 @@
 /**
- * Algorithms over values in order: the latest or earliest value, peaks and valleys, funnels, click
- * paths, time windows, and the running mean that finds outliers.
+ * Algorithms over values in order: the latest or earliest value, peaks and valleys, funnels,
+ * sequences, click paths, time windows, the rhythm of a client's requests, and the running mean
+ * that finds outliers.
  */
 package io.clickcomb.core.series;

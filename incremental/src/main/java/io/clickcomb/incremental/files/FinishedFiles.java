@@ -118,6 +118,7 @@ final class FinishedFiles extends FileSource {
     try (LiveFile file = openLive(status)) {
       BinaryFiles.requireText(file);
       if (file.isCompressed()) {
+        // Damage shows only when the file is unpacked to its end.
         LiveFile.Tail unused = file.tail(UNPACKED_AT_ONCE);
       }
     }

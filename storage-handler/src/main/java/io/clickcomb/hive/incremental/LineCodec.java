@@ -27,6 +27,7 @@ final class LineCodec implements RowCodec {
                 + " cannot be used, since one task reads many files. Leave those lines out with WHERE.");
       }
     }
+    // Read only so that a bad value fails when the table is made.
     settings.get("source.rotating", Options::flag, false);
     serde = settings.get("source.serde", name -> create(name, conf), new AccessLogSerDe());
     serde.initialize(conf, table, null);

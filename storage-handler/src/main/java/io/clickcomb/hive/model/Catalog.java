@@ -148,7 +148,7 @@ final class Catalog {
     properties.put("discover.partitions", "false");
     properties.put(Staging.LABEL, "true");
     properties.compute("parquet.compression", (key, unused) -> source.getParameters().get(key));
-    // The metastore is spared them where a temporary table may have partitions.
+    // On Hive 4 a temporary table can have partitions, so the copy stays out of the metastore.
     SessionState session = connection.hive();
     if (session != null && !HiveSettings.isHive3()) {
       table.setTemporary(true);

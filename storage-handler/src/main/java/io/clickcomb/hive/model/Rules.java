@@ -157,7 +157,10 @@ final class Rules {
     connection.set(KEY_HASH, hash);
   }
 
-  /** Without all, only those that new lines were read by, which a kill must not part from them. */
+  /**
+   * Unless {@code all}, it stores only the rules that lines are read by. Those must be committed
+   * with the lines, in case the run is killed before its close.
+   */
   void storeIn(Map<String, String> properties, boolean all) {
     for (String name : usual.keySet()) {
       boolean reads = NO_REBUILD.contains(name) && !name.equals("keep_days");

@@ -1,6 +1,7 @@
 package io.clickcomb.hive.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Arrays.asList;
 
 import io.clickcomb.hadoop.SmallFiles;
 import io.clickcomb.hive.incremental.HiveTables;
@@ -65,10 +66,9 @@ final class Staging {
       catalog.drop(LIVE_LOGS);
     }
     for (String table : ModelTables.TABLES) {
-      catalog.createLike(
-          table, "staged_" + run + "_" + table, new Path(of(run), table), true);
+      catalog.createLike(table, "staged_" + run + "_" + table, new Path(of(run), table), true);
     }
-    for (String table : ModelTables.TABLES.subList(0, 3)) {
+    for (String table : asList(KeptProperties.HITS, "bad_lines", "clients")) {
       catalog.createLike(
           table, "new_" + run + "_" + table, new Path(of(run), "new_" + table), false);
     }

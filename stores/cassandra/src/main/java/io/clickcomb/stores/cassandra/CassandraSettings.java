@@ -54,6 +54,7 @@ final class CassandraSettings {
     if (!unknown.isEmpty()) {
       throw refusal(unknown.get(0));
     }
+    // Called only to refuse a value that is no flag.
     usesTls(table);
   }
 
