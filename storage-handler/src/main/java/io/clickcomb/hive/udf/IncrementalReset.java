@@ -12,7 +12,8 @@ import org.apache.hadoop.hive.ql.session.SessionState;
     name = "incremental_reset",
     value =
         IncrementalReset.USAGE
-            + " - goes back to nothing, or to the option to_run; later runs stop counting",
+            + " - goes back to nothing, or to the option to_run; later runs stop counting."
+            + " The option unfold undoes a fold instead",
     extended = "Example:\n  SELECT incremental_reset('hits', 'to_run=3');")
 public final class IncrementalReset extends CommandFunction {
   static final String USAGE = "incremental_reset(consumer [, options])";
