@@ -1,7 +1,6 @@
 package io.clickcomb.incremental.files;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
@@ -19,9 +18,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -32,7 +29,7 @@ import org.apache.hadoop.fs.Path;
 /**
  * One local log among other files. Its files are those with its name or a rotated one, beside it or
  * in an archive, and those that it has been a link to. A file of it that takes any other name
- * nearby is followed by its content.
+ * nearby is followed by its content, in {@link StrayFiles}.
  */
 class OneLog extends RotatingFiles {
   private static final Pattern ARCHIVE =
@@ -43,8 +40,8 @@ class OneLog extends RotatingFiles {
 
   private static final int DEEPEST = 4;
 
-  private final File directory;
-  private final Predicate<String> given;
+  final File directory;
+  final Predicate<String> given;
   private final List<File> oldDirectories;
 
   OneLog(
@@ -87,7 +84,7 @@ class OneLog extends RotatingFiles {
     return statuses(files);
   }
 
-  private boolean isOwn(String name) {
+  boolean isOwn(String name) {
     return RotatedName.comesFrom(name, given);
   }
 
@@ -144,7 +141,7 @@ class OneLog extends RotatingFiles {
     return places;
   }
 
-  private boolean hasLiveLog(File place) {
+  boolean hasLiveLog(File place) {
     return entries(place, name -> given.test(name) && name.equals(new RotatedName(name).stem))
         .findAny()
         .isPresent();
@@ -157,8 +154,7 @@ class OneLog extends RotatingFiles {
     return files;
   }
 
-  private List<FileStatus> nearby(List<FileStatus> own, Predicate<String> names)
-      throws IOException {
+  List<FileStatus> nearby(List<FileStatus> own, Predicate<String> names) throws IOException {
     Set<File> places = new LinkedHashSet<>(below(directory, LogFiles::isFinished, DEEPEST));
     for (File target : targets()) {
       File place = requireNonNull(target.getParentFile());
@@ -178,108 +174,7 @@ class OneLog extends RotatingFiles {
 
   @Override
   List<Sighting> sight(List<RotationBookmark> known, Batch batch) throws IOException {
-    List<FileStatus> own = list();
-    List<Sighting> files = sightAll(own, batch);
-    Set<String> found = files.stream().map(file -> file.fingerprint).collect(toSet());
-    Map<String, List<RotationBookmark>> lost =
-        known.stream()
-            .filter(each -> mayHaveStrayed(each) && !found.contains(each.read.fingerprint))
-            .collect(groupingBy(each -> each.read.fingerprint));
-    Set<File> archives = known.stream().map(each -> placeOf(each.name)).collect(toSet());
-    List<FileStatus> nearby = nearby(own, lost.isEmpty() ? this::isOwn : LogFiles::isFinished);
-    if (!lost.isEmpty()) {
-      files.addAll(strays(nearby, lost, archives, batch));
-    }
-    nearby.removeIf(status -> !isRotatedAway(status));
-    Set<String> doubtful = new TreeSet<>();
-    for (FileStatus status : nearby) {
-      if (archives.contains(file(status).getParentFile())) {
-        files.addAll(sightAll(Collections.singletonList(status), batch));
-      } else {
-        doubtful.add(String.valueOf(file(status).getParentFile()));
-      }
-    }
-    doubtful.forEach(
-        place ->
-            batch.warnings.add(
-                place
-                    + " is not read, as nothing shows that its files are this log's. If they are, call it old or archive"));
-    return files;
-  }
-
-  private File placeOf(String name) {
-    return requireNonNull(directory.toPath().resolve(name).toFile().getParentFile());
-  }
-
-  /** Whether it has a name of the log, in a directory with no live one. */
-  private boolean isRotatedAway(FileStatus status) {
-    return isOwn(status.getPath().getName())
-        && !hasLiveLog(requireNonNull(file(status).getParentFile()));
-  }
-
-  /** A compressed file that has been read cannot grow, so it is not looked for. */
-  private boolean mayHaveStrayed(RotationBookmark bookmark) {
-    File place = placeOf(bookmark.name);
-    return !bookmark.isCopy()
-        && !bookmark.name.isEmpty()
-        && isOwn(new File(bookmark.name).getName())
-        && (place.equals(directory) || !hasLiveLog(place))
-        && (bookmark.stamp.isEmpty() || !RotatedName.isCompressed(bookmark.name));
-  }
-
-  /** A directory to which a file of the log has been rotated is its archive, whatever its name. */
-  private List<Sighting> strays(
-      List<FileStatus> nearby,
-      Map<String, List<RotationBookmark>> lost,
-      Set<File> archives,
-      Batch batch) {
-    List<Sighting> strays = new ArrayList<>();
-    // What is wrong with other people's files is not ours to tell.
-    for (Sighting file : sightAll(nearby, new Batch())) {
-      List<RotationBookmark> alike = lost.get(file.fingerprint);
-      if (isRotatedAway(file.status)) {
-        File place = requireNonNull(file(file.status).getParentFile());
-        if (!archives.contains(place) && (alike != null || isEditOfAny(file, lost))) {
-          archives.add(place);
-        }
-      } else if (alike != null && continuesAny(file, alike, batch)) {
-        file.stray = true;
-        strays.add(file);
-      }
-    }
-    return strays;
-  }
-
-  private boolean isEditOfAny(Sighting sighting, Map<String, List<RotationBookmark>> lost) {
-    List<RotationBookmark> live =
-        lost.values().stream()
-            .flatMap(List::stream)
-            .filter(each -> given.test(each.name) && !each.isLaterThan(sighting.status))
-            .collect(toList());
-    try (LiveFile file = openLive(sighting.status)) {
-      for (RotationBookmark bookmark : live) {
-        if (file.scan(Long.MAX_VALUE, bookmark.read.trail::endIn) > 0) {
-          return true;
-        }
-      }
-    } catch (IOException notKnownToBeOurs) {
-      // It is looked at again while the bookmark is lost.
-    }
-    return false;
-  }
-
-  private boolean continuesAny(Sighting sighting, List<RotationBookmark> lost, Batch batch) {
-    try (LiveFile file = openLive(sighting.status)) {
-      for (RotationBookmark bookmark : lost) {
-        if (bookmark.stamp.equals(sighting.stamp)
-            || file.hashBefore(bookmark.read.end).equals(bookmark.read.check)) {
-          return true;
-        }
-      }
-    } catch (IOException e) {
-      leaveUnread(sighting.status, e, batch);
-    }
-    return false;
+    return new StrayFiles(this).sightWithOwn(known, batch);
   }
 
   private static List<File> within(File place, Predicate<String> names) {
