@@ -70,7 +70,7 @@ public final class FormatFinder {
       found.ifPresent(each -> add(name, each, guess));
       return found.isPresent();
     }
-    if (looksAtEveryFile() && guess.givesRowsWithoutRequest(format)) {
+    if (looksAtEveryFile() && guess.advice().givesRowsWithoutRequest(format)) {
       best(name, guess)
           .ifPresentOrElse(
               found -> refuseUnlessJson(name, found),
@@ -80,7 +80,7 @@ public final class FormatFinder {
                           + name
                           + ". Name their keys, as in --format 'json:ip=client.ip, ts=at, url=uri'."));
     }
-    boolean fits = guess.anyFits(format);
+    boolean fits = guess.advice().anyFits(format);
     if (fits && notes.isEmpty()) {
       notes.addAll(FormatNotes.of(name, guess, options));
     }
@@ -107,6 +107,7 @@ public final class FormatFinder {
     // One file of a kind tells enough, and there may be thousands.
     if (files.get(found.toString()).size() == 1) {
       guess
+          .advice()
           .presetWithMoreFields(found)
           .ifPresent(preset -> notes.add("--format " + preset + " would read more of its fields."));
       notes.addAll(FormatNotes.of(name, guess, options));

@@ -14,14 +14,14 @@ public final class FormatNotes {
   static List<String> of(String name, FormatGuess guess, FormatOptions options) {
     LogFormat format = options.settings().format();
     List<String> notes = new ArrayList<>();
-    if (options.timezone == null && guess.needsZone(format)) {
+    if (options.timezone == null && guess.advice().needsZone(format)) {
       notes.add(
           "the times in "
               + name
               + " carry no zone, and are read as UTC. If they are the server's local time, as HAProxy's are,"
               + " name its zone, as in --timezone Europe/Paris. --timezone UTC ends this note.");
     }
-    guess.warning(format).ifPresent(warning -> notes.add("in " + name + ", " + warning));
+    guess.advice().warning(format).ifPresent(warning -> notes.add("in " + name + ", " + warning));
     return notes;
   }
 

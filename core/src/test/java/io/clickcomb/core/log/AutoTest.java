@@ -120,8 +120,10 @@ class AutoTest {
                 .best()
                 .map(FoundFormat::presetName))
         .contains("json");
-    assertThat(guess(lineOf("caddy")).givesRowsWithoutRequest(LogFormat.of("json"))).isTrue();
-    assertThat(guess(lineOf("json")).givesRowsWithoutRequest(LogFormat.of("json"))).isFalse();
+    assertThat(guess(lineOf("caddy")).advice().givesRowsWithoutRequest(LogFormat.of("json")))
+        .isTrue();
+    assertThat(guess(lineOf("json")).advice().givesRowsWithoutRequest(LogFormat.of("json")))
+        .isFalse();
   }
 
   @Test
@@ -145,9 +147,10 @@ class AutoTest {
     FormatGuess guess =
         guess(lineOf("combined") + " 90 0.002 [default-web-80] [] 10.0.0.1:80 5 0.002 200 0a1b");
     assertThat(guess.best().map(FoundFormat::presetName)).contains("combined");
-    assertThat(guess.presetWithMoreFields(guess.best().orElseThrow())).contains("ingress_nginx");
+    assertThat(guess.advice().presetWithMoreFields(guess.best().orElseThrow()))
+        .contains("ingress_nginx");
     FormatGuess plain = guess(lineOf("combined"));
-    assertThat(plain.presetWithMoreFields(plain.best().orElseThrow())).isEmpty();
+    assertThat(plain.advice().presetWithMoreFields(plain.best().orElseThrow())).isEmpty();
   }
 
   @ParameterizedTest
@@ -217,9 +220,12 @@ class AutoTest {
   @Test
   void onlyTimesWithNoZoneNeedOne() throws IOException {
     for (String[] each : presets().toList()) {
-      assertThat(guess(each[1]).needsZone(AUTO)).as(each[0]).isEqualTo(each[0].equals("haproxy"));
-      assertThat(guess(each[1]).warning(AUTO)).as(each[0]).isEmpty();
+      assertThat(guess(each[1]).advice().needsZone(AUTO))
+          .as(each[0])
+          .isEqualTo(each[0].equals("haproxy"));
+      assertThat(guess(each[1]).advice().warning(AUTO)).as(each[0]).isEmpty();
     }
-    assertThat(guess("a 2024-05-14 09:15:42").needsZone(LogFormat.of("%h %{%F %T}t"))).isTrue();
+    assertThat(guess("a 2024-05-14 09:15:42").advice().needsZone(LogFormat.of("%h %{%F %T}t")))
+        .isTrue();
   }
 }

@@ -172,7 +172,11 @@ class JsonTablesTest {
         1);
     Rows.assertReads("Caddy: duration_us=duration:ns", line.formatted(12000), "duration_us", 12);
     LogFormat auto = LogFormat.of("auto");
-    assertThat(Rows.guess(auto, line.formatted(12).getBytes(UTF_8)).warning(auto).orElseThrow())
+    assertThat(
+            Rows.guess(auto, line.formatted(12).getBytes(UTF_8))
+                .advice()
+                .warning(auto)
+                .orElseThrow())
         .contains("duration_format", "caddy:duration_us=duration:ms");
   }
 

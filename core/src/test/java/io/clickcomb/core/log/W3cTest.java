@@ -161,10 +161,11 @@ class W3cTest {
   void aWholeDurationOfAnUnknownServerIsDoubted() throws IOException {
     LogFormat auto = LogFormat.of("auto");
     String header = "#Fields: c-ip time-taken\n";
-    assertThat(Rows.guess(auto, (header + "a 2").getBytes(UTF_8)).warning(auto).orElseThrow())
+    assertThat(
+            Rows.guess(auto, (header + "a 2").getBytes(UTF_8)).advice().warning(auto).orElseThrow())
         .contains("milliseconds", "Tomcat");
     for (String sure : List.of(header + "a 0.2", "#Software: IIS\n" + header + "a 2")) {
-      assertThat(Rows.guess(auto, sure.getBytes(UTF_8)).warning(auto)).isEmpty();
+      assertThat(Rows.guess(auto, sure.getBytes(UTF_8)).advice().warning(auto)).isEmpty();
     }
   }
 
