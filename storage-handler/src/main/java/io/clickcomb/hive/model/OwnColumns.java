@@ -68,7 +68,12 @@ final class OwnColumns {
     connection.set("own_columns_read", read.toString());
     connection.set("own_columns_hidden", hidden.toString());
     connection.set("own_columns_erased", erased.toString());
+    connection.set("log_fields", logFields(connection, given));
+  }
 
+  /** The columns of the table of logs, as CREATE TABLE declares them. */
+  private static String logFields(Connection connection, Map<String, String> given)
+      throws IOException {
     Map<String, String> fields =
         parse(
             connection.get("log_columns")
@@ -78,7 +83,7 @@ final class OwnColumns {
     given.forEach(fields::putIfAbsent);
     List<String> declarations = new ArrayList<>();
     fields.forEach((name, type) -> declarations.add("`" + name + "` " + type));
-    connection.set("log_fields", String.join(", ", declarations));
+    return String.join(", ", declarations);
   }
 
   private static List<FieldSchema> missingIn(
