@@ -7,7 +7,7 @@ import io.clickcomb.cli.workspace.Installation;
 import io.clickcomb.core.log.LogColumn;
 import io.clickcomb.core.text.Messages;
 import io.clickcomb.core.text.TextList;
-import io.clickcomb.core.web.TrafficSources;
+import io.clickcomb.core.web.Urls;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,7 +26,7 @@ public record ModelSettings(HiveSession hive) {
 
   /** One of the site's hosts, from a host or a URL as the user typed it. */
   public static String host(String text) {
-    return Optional.ofNullable(TrafficSources.hostOf(text))
+    return Optional.ofNullable(Urls.hostOf(text))
         .orElseThrow(
             () ->
                 new IllegalArgumentException(

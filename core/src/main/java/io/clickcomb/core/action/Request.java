@@ -1,6 +1,5 @@
 package io.clickcomb.core.action;
 
-import io.clickcomb.core.web.TrafficSources;
 import io.clickcomb.core.web.Urls;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -44,9 +43,9 @@ public final class Request<T> {
     this.referrer = referrer == null || referrer.equals("-") ? null : referrer;
     this.row = row;
     url = query == null ? this.path : shown(this.path + "?" + query);
-    String from = referrer == null ? null : TrafficSources.hostOf(referrer);
+    String from = referrer == null ? null : Urls.hostOf(referrer);
     ownReferrer =
-        referrer != null && from != null && TrafficSources.isOwn(from, ownHosts + "," + this.host)
+        referrer != null && from != null && Urls.isOwnHost(from, ownHosts + "," + this.host)
             ? shown(Urls.afterHost(referrer))
             : null;
     boolean isPrecached =

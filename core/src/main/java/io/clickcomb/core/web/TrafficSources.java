@@ -9,7 +9,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.StringTokenizer;
 import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -62,11 +61,6 @@ public final class TrafficSources {
   /** A user's rules, which come before the built-in ones. The file's name is for errors. */
   public static TrafficSources withRules(String file, InputStream rules) throws IOException {
     return new TrafficSources(new SourceRules(file, rules), BUILT_IN_RULES);
-  }
-
-  /** In lower case and with no port. The scheme may be left out. Null for a path. */
-  public static @Nullable String hostOf(String url) {
-    return Urls.host(url.trim());
   }
 
   /** Whether the built-in rules know a parameter of this name as a click id. */
@@ -158,35 +152,15 @@ public final class TrafficSources {
     if (host == null) {
       return referrer.startsWith("/") ? INTERNAL : DIRECT;
     }
-    if ((Urls.afterScheme(url) > 0 && covers(Urls.host(url), host)) || isOwn(host, ownHosts)) {
+    if ((Urls.afterScheme(url) > 0 && Urls.covers(Urls.host(url), host))
+        || Urls.isOwnHost(host, ownHosts)) {
       return INTERNAL;
     }
     if (host.indexOf('.') < 0 && Urls.afterScheme(referrer) == 0) {
       return DIRECT; // A word, such as "null".
     }
-    Source source = named(first(SourceRules::ofHost, host), withoutWww(host));
+    Source source = named(first(SourceRules::ofHost, host), Urls.withoutWww(host));
     return source.channel.equals(INTERNAL.channel) ? INTERNAL : source;
-  }
-
-  /** Whether a host is one of the list's, or a subdomain of one. */
-  public static boolean isOwn(String host, String ownHosts) {
-    for (StringTokenizer own = new StringTokenizer(ownHosts, ", \t\r\n"); own.hasMoreTokens(); ) {
-      if (covers(Urls.host(own.nextToken()), host)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static boolean covers(@Nullable String own, String host) {
-    return own != null
-        && (host.equals(own)
-            || host.equals(withoutWww(own))
-            || (host.endsWith(own) && host.charAt(host.length() - own.length() - 1) == '.'));
-  }
-
-  private static String withoutWww(String host) {
-    return host.startsWith("www.") ? host.substring(4) : host;
   }
 
   private static Source named(@Nullable Source known, String otherwise) {

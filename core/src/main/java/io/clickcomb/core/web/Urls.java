@@ -1,5 +1,6 @@
 package io.clickcomb.core.web;
 
+import java.util.StringTokenizer;
 import io.clickcomb.core.text.Ascii;
 import io.clickcomb.core.text.Messages;
 import java.util.Locale;
@@ -39,6 +40,32 @@ public final class Urls {
       start++;
     }
     return (url.startsWith("/", start) ? "" : "/") + url.substring(start);
+  }
+
+  /** In lower case and with no port. The scheme may be left out. Null for a path. */
+  public static @Nullable String hostOf(String url) {
+    return host(url.trim());
+  }
+
+  /** Whether a host is one of the list's, or a subdomain of one. */
+  public static boolean isOwnHost(String host, String ownHosts) {
+    for (StringTokenizer own = new StringTokenizer(ownHosts, ", \t\r\n"); own.hasMoreTokens(); ) {
+      if (covers(host(own.nextToken()), host)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  static boolean covers(@Nullable String own, String host) {
+    return own != null
+        && (host.equals(own)
+            || host.equals(withoutWww(own))
+            || (host.endsWith(own) && host.charAt(host.length() - own.length() - 1) == '.'));
+  }
+
+  static String withoutWww(String host) {
+    return host.startsWith("www.") ? host.substring(4) : host;
   }
 
   /** The index after "scheme://", or 0 if the URL does not start so. */

@@ -63,10 +63,8 @@ class TrafficSourcesTest {
 
   @Test
   void findsHosts() {
-    assertThat(TrafficSources.hostOf("https://ann:pw@WWW.Example.com:8443?a@b"))
-        .isEqualTo("www.example.com");
-    assertThat(Stream.of("", "-", "/a", "https://", "a=b").map(TrafficSources::hostOf))
-        .containsOnlyNulls();
+    assertThat(Urls.hostOf("https://ann:pw@WWW.Example.com:8443?a@b")).isEqualTo("www.example.com");
+    assertThat(Stream.of("", "-", "/a", "https://", "a=b").map(Urls::hostOf)).containsOnlyNulls();
   }
 
   @Test
