@@ -60,10 +60,7 @@ public final class LogFiles {
   private static String readFormat(Configuration conf, Path file) {
     try {
       FileSystem fs = file.getFileSystem(conf);
-      long length = fs.getFileStatus(file).getLen();
-      if (length > LogFormat.LONGEST) {
-        throw new IOException("it is longer than " + LogFormat.LONGEST + " bytes");
-      }
+      SmallFiles.requireAtMost(LogFormat.LONGEST, fs.getFileStatus(file));
       return SmallFiles.read(fs, file);
     } catch (IOException e) {
       throw new IllegalArgumentException(

@@ -100,9 +100,7 @@ public final class LookupFiles<T> {
   }
 
   private static WordList readWordList(FileSystem fs, Path file) throws IOException {
-    if (fs.getFileStatus(file).getLen() > LONGEST_WORD_LIST) {
-      throw new IOException("it is longer than " + LONGEST_WORD_LIST + " bytes");
-    }
+    SmallFiles.requireAtMost(LONGEST_WORD_LIST, fs.getFileStatus(file));
     return new WordList(file, SmallFiles.read(fs, file));
   }
 

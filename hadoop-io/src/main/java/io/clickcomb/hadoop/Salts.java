@@ -45,9 +45,7 @@ public final class Salts {
       if (status.isDirectory()) {
         throw new IOException("it is a directory");
       }
-      if (status.getLen() > LONGEST_FILE) {
-        throw new IOException("it is longer than " + LONGEST_FILE + " bytes");
-      }
+      SmallFiles.requireAtMost(LONGEST_FILE, status);
       String salt = StringUtils.strip(text(SmallFiles.readBytes(fs, file)));
       if (salt.isEmpty()) {
         throw new IOException("it is empty");

@@ -6,6 +6,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.UUID;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.IOUtils;
@@ -22,6 +23,13 @@ public final class SmallFiles {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     IOUtils.copyBytes(fs.open(file), bytes, 8192, true);
     return bytes.toByteArray();
+  }
+
+  /** The message leaves it to the caller to name the file. */
+  static void requireAtMost(int bytes, FileStatus file) throws IOException {
+    if (file.getLen() > bytes) {
+      throw new IOException("it is longer than " + bytes + " bytes");
+    }
   }
 
   public static void write(FileSystem fs, Path file, String text) throws IOException {

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.InputFormat;
 import org.apache.hadoop.mapreduce.Job;
@@ -41,6 +42,9 @@ import org.jspecify.annotations.Nullable;
  */
 public class AccessLogLoader extends LoadFunc implements LoadMetadata, LoadPushDown {
   private static final String PROJECTION = "projection";
+  private static final List<String> LOG_OPTIONS =
+      Arrays.asList(
+          LogSettings.ENVELOPE, LogSettings.TIMEZONE, LogSettings.MAX_LINE, LogSettings.ON_ERROR);
 
   private final String format;
   private final Options options;
@@ -63,11 +67,7 @@ public class AccessLogLoader extends LoadFunc implements LoadMetadata, LoadPushD
     this.options =
         Options.parse(
             options,
-            LogSettings.ENVELOPE,
-            LogSettings.TIMEZONE,
-            LogSettings.MAX_LINE,
-            LogSettings.ON_ERROR,
-            "columns");
+            Stream.concat(LOG_OPTIONS.stream(), Stream.of("columns")).toArray(String[]::new));
   }
 
   final LogSettings settings() {
@@ -77,12 +77,7 @@ public class AccessLogLoader extends LoadFunc implements LoadMetadata, LoadPushD
   final Map<String, String> logProperties() {
     Map<String, String> properties = new HashMap<>();
     properties.put(LogSettings.FORMAT, format);
-    for (String name :
-        Arrays.asList(
-            LogSettings.ENVELOPE,
-            LogSettings.TIMEZONE,
-            LogSettings.MAX_LINE,
-            LogSettings.ON_ERROR)) {
+    for (String name : LOG_OPTIONS) {
       options.get(name, String::trim).ifPresent(value -> properties.put(name, value));
     }
     return properties;

@@ -30,17 +30,17 @@ public final class TrafficSource extends EvalFunc<Tuple> {
 
   @Override
   public @Nullable Tuple exec(Tuple input) {
-    Object url = PigValues.field(input, 0);
+    String url = PigValues.text(input, 0);
     if (url == null) {
       return null;
     }
-    String file = text(input, 3);
+    String file = textOrEmpty(input, 3);
     TrafficSources sources = file.isEmpty() ? TrafficSources.builtIn() : rules.at(file);
     return PigValues.tuple(
-        sources.describe(url.toString(), text(input, 1), text(input, 2)).toArray(new Object[0]));
+        sources.describe(url, textOrEmpty(input, 1), textOrEmpty(input, 2)).toArray(new Object[0]));
   }
 
-  private static String text(Tuple input, int index) {
-    return index < input.size() ? Objects.toString(PigValues.field(input, index), "") : "";
+  private static String textOrEmpty(Tuple input, int index) {
+    return Objects.toString(PigValues.text(input, index), "");
   }
 }

@@ -3,7 +3,6 @@ package io.clickcomb.bench.fuzz;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.code_intelligence.jazzer.api.FuzzedDataProvider;
-import io.clickcomb.core.log.LineScanner;
 import io.clickcomb.core.log.LogFormat;
 import io.clickcomb.core.log.LogLine;
 import io.clickcomb.core.log.LogParser;
@@ -92,12 +91,7 @@ public final class LineFuzzer {
   }
 
   static void readAll(LogParser parser, byte[] text) throws IOException {
-    WholeLines lines =
-        new WholeLines(
-            new LineScanner(new ByteArrayInputStream(text), 0, LogLine.DEFAULT_LIMIT),
-            0,
-            Long.MAX_VALUE,
-            USUAL);
+    WholeLines lines = new WholeLines(new ByteArrayInputStream(text), 0, USUAL);
     LogLine line = new LogLine();
     for (int count = 0; count < 20 && lines.next(line); count++) {
       // An array of just the line's size shows any read past its end.

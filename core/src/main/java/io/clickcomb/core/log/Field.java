@@ -82,9 +82,7 @@ final class Field {
     while (from < to && bytes[from] == ' ') {
       from++;
     }
-    while (to > from && bytes[to - 1] == ' ') {
-      to--;
-    }
+    to = Ascii.trimEnd(bytes, from, to);
     present = to - from != 1 || bytes[from] != '-';
   }
 

@@ -158,14 +158,14 @@ final class RequestParts {
     while (urlFrom < to && bytes[urlFrom] == ' ') {
       urlFrom++;
     }
-    protocolTo = trimEnd(bytes, urlFrom, to);
+    protocolTo = Ascii.trimEnd(bytes, urlFrom, to);
     protocolFrom = protocolTo;
     while (protocolFrom > urlFrom && bytes[protocolFrom - 1] != ' ') {
       protocolFrom--;
     }
     boolean hasProtocol = isProtocol(bytes, protocolFrom, protocolTo);
     protocolFrom = hasProtocol ? protocolFrom : protocolTo;
-    urlTo = trimEnd(bytes, urlFrom, protocolFrom);
+    urlTo = Ascii.trimEnd(bytes, urlFrom, protocolFrom);
     if (fields.escaping == Layout.Escaping.JETTY
         && JettyStep.closingQuote(bytes, urlFrom, urlTo) == urlTo - 1) {
       urlFrom++;
@@ -189,14 +189,6 @@ final class RequestParts {
         && to - slash >= 2
         && bytes[slash] == '/'
         && Ascii.isDigit(bytes[slash + 1]);
-  }
-
-  private static int trimEnd(byte[] bytes, int from, int to) {
-    int end = to;
-    while (end > from && bytes[end - 1] == ' ') {
-      end--;
-    }
-    return end;
   }
 
   private void splitTarget(byte[] bytes, int from, int to) {

@@ -3,6 +3,7 @@ package io.clickcomb.core.log;
 import static io.clickcomb.core.log.StandardColumn.DURATION_US;
 import static io.clickcomb.core.log.StandardColumn.FORWARDED_FOR;
 
+import io.clickcomb.core.text.Ascii;
 import io.clickcomb.core.text.ByteRange;
 import io.clickcomb.core.text.ByteSearch;
 import io.clickcomb.core.time.TimeParts;
@@ -132,10 +133,7 @@ final class StandardValue extends LogColumn {
   private boolean keepFirstEntry() {
     int comma = firstComma();
     int end = comma < 0 ? text.to() : comma;
-    while (end > text.from() && text.bytes()[end - 1] == ' ') {
-      end--;
-    }
-    text.narrow(text.from(), end);
+    text.narrow(text.from(), Ascii.trimEnd(text.bytes(), text.from(), end));
     return true;
   }
 

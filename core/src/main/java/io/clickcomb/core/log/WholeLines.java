@@ -4,6 +4,7 @@ import io.clickcomb.core.text.Ascii;
 import io.clickcomb.core.text.ByteRange;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
@@ -72,6 +73,11 @@ public final class WholeLines {
     this.last = last;
     limit = settings.maxLine();
     joins = settings.format().opensEnvelopes();
+  }
+
+  /** Gives all lines of a stream, whose first byte has this offset in its file. */
+  public WholeLines(InputStream in, long offset, LogSettings settings) {
+    this(new LineScanner(in, offset, settings.maxLine()), 0, Long.MAX_VALUE, settings);
   }
 
   /** Points {@code line} at the next line, which stays valid until the next call. */

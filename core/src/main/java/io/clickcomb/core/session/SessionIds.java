@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
+import org.apache.commons.codec.binary.Hex;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.codec.digest.HmacAlgorithms;
 import org.apache.commons.codec.digest.HmacUtils;
@@ -14,8 +15,6 @@ import org.apache.commons.codec.digest.HmacUtils;
  * salt, the hash is HMAC-SHA-256 and the salt is its key.
  */
 public final class SessionIds {
-  private static final byte[] HEX = "0123456789abcdef".getBytes(US_ASCII);
-
   private final UnaryOperator<byte[]> hasher;
 
   public SessionIds() {
@@ -32,12 +31,6 @@ public final class SessionIds {
     byte[] start = ("|" + Math.floorDiv(startMicros, 1000L)).getBytes(US_ASCII);
     byte[] text = Arrays.copyOf(visitor, visitor.length + start.length);
     System.arraycopy(start, 0, text, visitor.length, start.length);
-    byte[] hash = hasher.apply(text);
-    byte[] id = new byte[32];
-    for (int i = 0; i < id.length / 2; i++) {
-      id[2 * i] = HEX[(hash[i] >> 4) & 15];
-      id[2 * i + 1] = HEX[hash[i] & 15];
-    }
-    return id;
+    return Hex.encodeHexString(Arrays.copyOf(hasher.apply(text), 16)).getBytes(US_ASCII);
   }
 }

@@ -38,6 +38,15 @@ public final class Ascii {
     return at;
   }
 
+  /** The index before the spaces that end at {@code to}. */
+  public static int trimEnd(byte[] bytes, int from, int to) {
+    int end = to;
+    while (end > from && bytes[end - 1] == ' ') {
+      end--;
+    }
+    return end;
+  }
+
   /** The value of at most 18 digits, or -1 if the range holds anything else. */
   public static long number(byte[] bytes, int from, int to) {
     if (to <= from || to - from > 18) {

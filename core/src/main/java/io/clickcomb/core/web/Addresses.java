@@ -36,7 +36,7 @@ public final class Addresses {
    * in one spelling. Any other text stays as it is.
    */
   public static String block(String text, int bits) {
-    byte[] address = parse(bare(text));
+    byte[] address = bytesOf(text);
     if (address == null) {
       return text;
     }

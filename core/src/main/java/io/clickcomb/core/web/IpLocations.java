@@ -61,7 +61,7 @@ public final class IpLocations {
   }
 
   private @Nullable List<@Nullable Object> lookUp(String ip) {
-    byte[] address = Addresses.parse(Addresses.bare(ip));
+    byte[] address = Addresses.bytesOf(ip);
     // The library would take the start of an IPv6 address for an IPv4 one.
     if (address == null || (address.length > 4 && reader.getMetadata().getIpVersion() == 4)) {
       return null;

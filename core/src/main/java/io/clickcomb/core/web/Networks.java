@@ -37,7 +37,7 @@ public final class Networks {
 
   /** False for anything but an address. */
   public boolean contains(String ip) {
-    byte[] address = networks.isEmpty() ? null : Addresses.parse(Addresses.bare(ip));
+    byte[] address = networks.isEmpty() ? null : Addresses.bytesOf(ip);
     return address != null && contains(address);
   }
 
@@ -47,7 +47,7 @@ public final class Networks {
    */
   public String client(String peer, @Nullable String forwardedFor) {
     String client = peer;
-    byte[] address = Addresses.parse(Addresses.bare(peer));
+    byte[] address = Addresses.bytesOf(peer);
     String[] hops = forwardedFor == null ? new String[0] : forwardedFor.split(BETWEEN_HOPS, -1);
     for (int i = hops.length - 1; i >= 0 && address != null && contains(address); i--) {
       if (!hops[i].isEmpty()) {

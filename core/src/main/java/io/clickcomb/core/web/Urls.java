@@ -1,9 +1,9 @@
 package io.clickcomb.core.web;
 
-import java.util.StringTokenizer;
 import io.clickcomb.core.text.Ascii;
 import io.clickcomb.core.text.Messages;
 import java.util.Locale;
+import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
@@ -106,7 +106,7 @@ public final class Urls {
 
   private static boolean isHost(String text) {
     if (text.startsWith("[")) {
-      return text.endsWith("]") && Addresses.parse(Addresses.bare(text)) != null;
+      return text.endsWith("]") && Addresses.bytesOf(text) != null;
     }
     for (int i = 0; i < text.length(); i++) {
       if (!isNamePart(text.charAt(i))) {

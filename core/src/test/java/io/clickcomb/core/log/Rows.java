@@ -43,10 +43,7 @@ final class Rows {
 
   private static WholeLines lines(byte[] bytes) {
     return new WholeLines(
-        new LineScanner(new ByteArrayInputStream(bytes), 0, LogLine.DEFAULT_LIMIT),
-        0,
-        Long.MAX_VALUE,
-        new LogSettings(unused -> null, file -> file));
+        new ByteArrayInputStream(bytes), 0, new LogSettings(unused -> null, file -> file));
   }
 
   /** The value of a column that a table has only if it declares it. */

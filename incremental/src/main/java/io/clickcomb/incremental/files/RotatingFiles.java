@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toList;
 
 import io.clickcomb.core.log.FormatGuess;
 import io.clickcomb.core.log.FoundFormat;
-import io.clickcomb.core.log.LineScanner;
 import io.clickcomb.core.log.LogFormat;
 import io.clickcomb.core.log.LogLine;
 import io.clickcomb.core.log.LogParser;
@@ -191,9 +190,7 @@ class RotatingFiles extends FileSource {
     String header = part.find(HEADER).orElse(null);
     long from = settings.format().followsHeaders() && header == null ? 0 : start;
     FrozenRange range = new FrozenRange(this, part, from);
-    WholeLines lines =
-        new WholeLines(
-            new LineScanner(range, from, settings.maxLine()), 0, Long.MAX_VALUE, settings);
+    WholeLines lines = new WholeLines(range, from, settings);
     LogLine line = new LogLine();
     line.setHeader(header == null || header.isEmpty() ? null : header);
     line.setFormat(formatOf(range, part));

@@ -1,7 +1,5 @@
 package io.clickcomb.stores.common;
 
-import static java.util.stream.Collectors.toList;
-
 import io.clickcomb.incremental.source.ByteRow;
 import io.clickcomb.incremental.source.Rows;
 import java.io.IOException;
@@ -24,10 +22,7 @@ final class MappedRows implements Rows<ByteRow> {
     this.mapping = mapping;
     this.cursor = cursor;
     this.unflaggedOnly = unflaggedOnly;
-    columns =
-        mapping.columns.stream()
-            .map(column -> column.startsWith(":") ? column : store.column(Cells.nameOfText(column)))
-            .collect(toList());
+    columns = mapping.columnsIn(store);
   }
 
   @Override

@@ -96,6 +96,13 @@ public final class Mapping {
         .collect(toList());
   }
 
+  /** The columns as the store names them. An entry such as :key stays as it is. */
+  List<String> columnsIn(Store store) {
+    return columns.stream()
+        .map(column -> column.startsWith(":") ? column : store.column(Cells.nameOfText(column)))
+        .collect(toList());
+  }
+
   public IllegalArgumentException wrong(String problem) {
     return new IllegalArgumentException(property + ": " + problem + ".");
   }

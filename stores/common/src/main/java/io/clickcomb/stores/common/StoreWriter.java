@@ -81,10 +81,7 @@ public final class StoreWriter implements Closeable {
     this.store = store;
     this.clock = clock;
     mapping = new Mapping(table);
-    columns =
-        mapping.columns.stream()
-            .map(column -> column.startsWith(":") ? column : store.column(Cells.nameOfText(column)))
-            .collect(toList());
+    columns = mapping.columnsIn(store);
     journal = access(table) == Store.Access.WRITE_INDEXED ? new Journal(store.journal()) : null;
   }
 
