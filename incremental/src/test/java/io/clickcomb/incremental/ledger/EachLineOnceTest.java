@@ -142,6 +142,18 @@ class EachLineOnceTest {
   }
 
   @Test
+  void aLogThatStartsWithManyCommentsIsNotForeign() throws IOException {
+    job.properties.put("source.skip.foreign", "true");
+    String request =
+        "192.0.2.1 - - [14/May/2024:09:15:42 +0000] \"GET /%s HTTP/1.1\" 200 5 \"-\" \"-\"";
+    List<String> requests = List.of(request.formatted("a"), request.formatted("b"));
+    Files.writeString(log, "# restarted\n\n".repeat(750) + String.join("\n", requests) + "\n");
+    Files.writeString(log.resolveSibling("error.log"), "the disk is full\n");
+
+    assertThat(job.run("")).isEqualTo(requests);
+  }
+
+  @Test
   void whatMayBeAnotherLogIsLeftAndADoubtIsTold() throws IOException {
     job.properties.put("source.log", "access.log");
     Files.createDirectory(root.resolve("in/closed-site"));

@@ -33,4 +33,12 @@ class CassandraSettingsTest {
     assertThat(CassandraSchema.replication(nodes, TableSettings.of(Map.of())))
         .isEqualTo("{'class': 'NetworkTopologyStrategy', 'east': 3, 'it''s': 1, 'west': 1}");
   }
+
+  @Test
+  void aNameBesideATableIsShortenedOnlyIfItMustBe() {
+    assertThat(CassandraSchema.nameBeside("t".repeat(45), "_rejects"))
+        .hasSizeLessThanOrEqualTo(48)
+        .endsWith("_rejects");
+    assertThat(CassandraSchema.nameBeside("hits", "_rejects")).isEqualTo("hits_rejects");
+  }
 }
