@@ -3,6 +3,7 @@ package io.clickcomb.core.web;
 import io.clickcomb.core.text.Ascii;
 import io.clickcomb.core.text.Messages;
 import java.util.Locale;
+import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,32 @@ public final class Urls {
       start++;
     }
     return (url.startsWith("/", start) ? "" : "/") + url.substring(start);
+  }
+
+  /** In lower case and with no port. The scheme may be left out. Null for a path. */
+  public static @Nullable String hostOf(String url) {
+    return host(url.trim());
+  }
+
+  /** Whether a host is one of the list's, or a subdomain of one. */
+  public static boolean isOwnHost(String host, String ownHosts) {
+    for (StringTokenizer own = new StringTokenizer(ownHosts, ", \t\r\n"); own.hasMoreTokens(); ) {
+      if (covers(host(own.nextToken()), host)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  static boolean covers(@Nullable String own, String host) {
+    return own != null
+        && (host.equals(own)
+            || host.equals(withoutWww(own))
+            || (host.endsWith(own) && host.charAt(host.length() - own.length() - 1) == '.'));
+  }
+
+  static String withoutWww(String host) {
+    return host.startsWith("www.") ? host.substring(4) : host;
   }
 
   /** The index after "scheme://", or 0 if the URL does not start so. */
@@ -79,7 +106,7 @@ public final class Urls {
 
   private static boolean isHost(String text) {
     if (text.startsWith("[")) {
-      return text.endsWith("]") && Addresses.parse(Addresses.bare(text)) != null;
+      return text.endsWith("]") && Addresses.bytesOf(text) != null;
     }
     for (int i = 0; i < text.length(); i++) {
       if (!isNamePart(text.charAt(i))) {

@@ -85,14 +85,14 @@ final class LiveFile implements Closeable {
   }
 
   /** A hash of the lines through the first data line, or null while that is not complete. */
-  @Nullable String fingerprint(int maxLine) throws IOException {
+  @Nullable String fingerprint() throws IOException {
     MessageDigest digest = DigestUtils.getSha256Digest();
     LogLine line = new LogLine();
     try (InputStream in = from(0)) {
-      LineScanner lines = new LineScanner(shortReads(in), 0, maxLine);
+      LineScanner lines = new LineScanner(shortReads(in), 0, LogLine.DEFAULT_LIMIT);
       while (lines.next(line)) {
         digest.update(line.text().copy());
-        if (line.followHeaderOrIsData()) {
+        if (line.isData()) {
           return isCompressed() || before(lines.position(), 1)[0] == '\n'
               ? shorten(digest.digest())
               : null;
@@ -135,7 +135,7 @@ final class LiveFile implements Closeable {
     try (InputStream in = from(start)) {
       LineScanner lines = new LineScanner(in, start, LogLine.DEFAULT_LIMIT);
       while (lines.position() < end && lines.next(line)) {
-        line.followHeaderOrIsData();
+        line.noteHeader();
       }
     }
     return Objects.toString(line.header(), before);
@@ -200,17 +200,17 @@ final class LiveFile implements Closeable {
   }
 
   /** A hash of the bytes before the offset. It is empty if the file is shorter. */
-  String check(long offset) throws IOException {
+  String hashBefore(long offset) throws IOException {
     try {
       byte[] bytes = before(offset, CHECKED_BYTES);
-      return checkBefore(bytes, bytes.length);
+      return hashBefore(bytes, bytes.length);
     } catch (EOFException e) {
       return "";
     }
   }
 
   /** The same, of bytes that are in memory. */
-  static String checkBefore(byte[] bytes, int index) {
+  static String hashBefore(byte[] bytes, int index) {
     return shorten(
         DigestUtils.sha256(Arrays.copyOfRange(bytes, Math.max(0, index - CHECKED_BYTES), index)));
   }

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toList;
 
 import io.clickcomb.core.log.FormatGuess;
 import io.clickcomb.core.log.FoundFormat;
-import io.clickcomb.core.log.LineScanner;
 import io.clickcomb.core.log.LogFormat;
 import io.clickcomb.core.log.LogLine;
 import io.clickcomb.core.log.LogParser;
@@ -126,7 +125,7 @@ class RotatingFiles extends FileSource {
     }
     try (LiveFile file = openLive(status)) {
       BinaryFiles.requireText(file);
-      return file.fingerprint(LogLine.DEFAULT_LIMIT);
+      return file.fingerprint();
     }
   }
 
@@ -178,7 +177,7 @@ class RotatingFiles extends FileSource {
 
   boolean hasFingerprint(LiveFile file, String fingerprint) throws IOException {
     try {
-      return fingerprint.equals(file.fingerprint(LogLine.DEFAULT_LIMIT));
+      return fingerprint.equals(file.fingerprint());
     } catch (EOFException truncated) {
       return false;
     }
@@ -191,9 +190,7 @@ class RotatingFiles extends FileSource {
     String header = part.find(HEADER).orElse(null);
     long from = settings.format().followsHeaders() && header == null ? 0 : start;
     FrozenRange range = new FrozenRange(this, part, from);
-    WholeLines lines =
-        new WholeLines(
-            new LineScanner(range, from, settings.maxLine()), 0, Long.MAX_VALUE, settings);
+    WholeLines lines = new WholeLines(range, from, settings);
     LogLine line = new LogLine();
     line.setHeader(header == null || header.isEmpty() ? null : header);
     line.setFormat(formatOf(range, part));
@@ -206,7 +203,7 @@ class RotatingFiles extends FileSource {
             if (line.offset() >= start) {
               return line;
             }
-            line.followHeaderOrIsData();
+            line.noteHeader();
           }
           return null;
         });
