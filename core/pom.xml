@@ -9,6 +9,10 @@
   <artifactId>clickcomb-core</artifactId>
   <description>The algorithms, free of any engine.</description>
 
+  <properties>
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

@@ -9,6 +9,10 @@
   <artifactId>clickcomb-hadoop-io</artifactId>
   <description>Reads log files from any Hadoop file system.</description>
 
+  <properties>
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.clickcomb</groupId>

@@ -3,4 +3,5 @@
 CREATE TEMPORARY EXTERNAL TABLE clickcomb_runs (
   script STRING, started TIMESTAMP, seconds DOUBLE, rows_in BIGINT, rows_out BIGINT, outcome STRING)
 ROW FORMAT SERDE 'org.apache.hadoop.hive.serde2.JsonSerDe'
-LOCATION '${hivevar:runs_directory}';
+LOCATION '${hivevar:runs_directory}'
+TBLPROPERTIES ('external.table.purge' = 'false');

@@ -10,6 +10,10 @@
   <artifactId>clickcomb-test-flume</artifactId>
   <description>End-to-end tests on real Flume agents and a real Kafka.</description>
 
+  <properties>
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.apache.flume</groupId>

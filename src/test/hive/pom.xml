@@ -113,7 +113,7 @@
         <configuration>
           <!-- A test keeps about one core busy. Hive is told of four, so that it runs four tasks at once. -->
           <forkCount>2</forkCount>
-          <argLine>-Xmx2g -XX:TieredStopAtLevel=1 -XX:ActiveProcessorCount=4 -XX:ReservedCodeCacheSize=256m -XX:+UseSerialGC @${clickcomb.home}/dist/engines/hive/jvm.options</argLine>
+          <argLine>-Xms3g -Xmx3g -XX:TieredStopAtLevel=1 -XX:ActiveProcessorCount=4 -XX:ReservedCodeCacheSize=256m -XX:+UseSerialGC @${clickcomb.home}/dist/engines/hive/jvm.options</argLine>
           <systemPropertyVariables>
             <!-- Hive itself does not start in a Turkish locale. -->
             <user.language>de</user.language>

@@ -36,6 +36,7 @@ public final class InstallCheck extends CommandFunction {
               + Messages.list(taken)
               + ". Drop them, or install in another database.");
     }
+    connection.getHiveVariables().put("checked_database", "`" + database + "`");
     return "Installing in " + database + ".";
   }
 }

@@ -1,6 +1,7 @@
 package io.clickcomb.architecture;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.clickcomb.testing.Clickcomb;
 import japicmp.cmp.JApiCmpArchive;
@@ -10,14 +11,13 @@ import japicmp.model.JApiClass;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.HashSet;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -37,13 +37,18 @@ class ReleasedInterfaceTest {
         .isEmpty();
   }
 
-  /** A name could leave the product and the list in one commit, so this reads a release's own list. */
+  /**
+   * A name could leave the product and the list in one commit, so this reads a release's own list.
+   */
   @ParameterizedTest
   @ValueSource(strings = {"643e734"})
   void whatAReleasesManualShowedIsOfferedOrInTheChangelog(String release) throws IOException {
     Clickcomb.Run list = git("show", release + ":src/test/architecture/" + NAMES);
     assumeTrue(list.status() == 0, "the checkout has the release in its history");
-    String manual = git("grep", "-h", "", release, "--", "README.md", "docs/*.md", ":!docs/architecture.md").succeeded().out();
+    String manual =
+        git("grep", "-h", "", release, "--", "README.md", "docs/*.md", ":!docs/architecture.md")
+            .succeeded()
+            .out();
     String changelog = Files.readString(Clickcomb.HOME.resolve("CHANGELOG.md"));
     Set<String> kept = new HashSet<>(PublicNames.all());
     kept.addAll(Files.readAllLines(NAMES));
@@ -53,14 +58,17 @@ class ReleasedInterfaceTest {
         .isEmpty();
   }
 
-  /** Whether one line of the text has the name as code. For a script's parameter, it must have both. */
+  /**
+   * Whether one line of the text has the name as code. For a script's parameter, it must have both.
+   */
   private static boolean shows(String text, String entry) {
     List<Pattern> words =
         Stream.of(entry.replaceAll("^(word|flag) \\S+ |^\\w+ | AS .*", "").split(" "))
             .map(name -> name.replaceAll("\\.(hql|pig|conf|macro)$", "").replaceAll(".*[./]", ""))
             .map(name -> Pattern.compile("[`./]" + Pattern.quote(name) + "[`(.= ]"))
             .toList();
-    return text.lines().anyMatch(line -> words.stream().allMatch(word -> word.matcher(line).find()));
+    return text.lines()
+        .anyMatch(line -> words.stream().allMatch(word -> word.matcher(line).find()));
   }
 
   private static Clickcomb.Run git(String... arguments) throws IOException {
@@ -102,7 +110,11 @@ class ReleasedInterfaceTest {
     try (JarFile jar = new JarFile(BUILT.resolve(path).toFile())) {
       assertThat(jar.getManifest().getMainAttributes().getValue("Implementation-Version"))
           .isNotNull()
-          .satisfies(version -> assertThat(Clickcomb.HOME.resolve("CHANGELOG.md")).content().contains("\n## " + version + "\n"));
+          .satisfies(
+              version ->
+                  assertThat(Clickcomb.HOME.resolve("CHANGELOG.md"))
+                      .content()
+                      .contains("\n## " + version + "\n"));
       for (JarEntry entry :
           jar.stream().filter(each -> each.getName().endsWith(".class")).toList()) {
         int classFileVersion = jar.getInputStream(entry).readNBytes(8)[7];

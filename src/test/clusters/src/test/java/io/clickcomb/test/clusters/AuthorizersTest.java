@@ -77,19 +77,35 @@ class AuthorizersTest {
   @Test
   void rangerWantsJustTheRightThatIsNeeded() throws Exception {
     Engine engine = Engine.of("hive3", Engine.jdk(8));
-    try (HiveServer hive = server(engine.behind(allowAnnAllTables(engine)), "io.clickcomb.engines.OfflineRanger")) {
-      assertThat(asAnn(hive, "SELECT bot_kind('AcmeWatch', '/shared/bots.txt') AS kind").succeeded().out())
+    try (HiveServer hive =
+        server(engine.behind(allowAnnAllTables(engine)), "io.clickcomb.engines.OfflineRanger")) {
+      assertThat(
+              asAnn(hive, "SELECT bot_kind('AcmeWatch', '/shared/bots.txt') AS kind")
+                  .succeeded()
+                  .out())
           .isEqualTo("kind\nmonitor\n");
-      asAnn(hive, "SELECT bot_kind('AcmeWatch', '/shared/hidden.txt')").failed(1, "ann may not read");
+      asAnn(hive, "SELECT bot_kind('AcmeWatch', '/shared/hidden.txt')")
+          .failed(1, "ann may not read");
 
-      asAnn(hive, "CREATE TABLE arriving (ip STRING) STORED BY 'io.clickcomb.hive.incremental.IncrementalStorageHandler';"
-              + "SELECT incremental_begin('/open/consumer', 'arriving')").succeeded();
-      asAnn(hive, "SELECT incremental_begin('/shared/consumer', 'arriving')").failed(1, "ann may not write in");
+      asAnn(
+              hive,
+              "CREATE TABLE arriving (ip STRING) STORED BY 'io.clickcomb.hive.incremental.IncrementalStorageHandler';"
+                  + "SELECT incremental_begin('/open/consumer', 'arriving')")
+          .succeeded();
+      asAnn(hive, "SELECT incremental_begin('/shared/consumer', 'arriving')")
+          .failed(1, "ann may not write in");
 
       // A task cannot ask, so a partition may not name a file of its own.
-      asAnn(hive, "CREATE TABLE days (ip STRING) PARTITIONED BY (day STRING) " + AS_LOGS + "; ALTER TABLE days ADD PARTITION (day = 'a')").succeeded();
+      asAnn(
+              hive,
+              "CREATE TABLE days (ip STRING) PARTITIONED BY (day STRING) "
+                  + AS_LOGS
+                  + "; ALTER TABLE days ADD PARTITION (day = 'a')")
+          .succeeded();
       hadoop.put("/user/hive/warehouse/days/day=a", List.of(Jobs.sample()));
-      asAnn(hive, "ALTER TABLE days PARTITION (day = 'a') SET SERDEPROPERTIES ('format' = '@/shared/format'); SELECT ip FROM days LIMIT 1")
+      asAnn(
+              hive,
+              "ALTER TABLE days PARTITION (day = 'a') SET SERDEPROPERTIES ('format' = '@/shared/format'); SELECT ip FROM days LIMIT 1")
           .failed(1, "a task cannot check your right");
     }
   }
@@ -97,8 +113,11 @@ class AuthorizersTest {
   @ParameterizedTest
   @ValueSource(strings = {"DefaultHiveAuthorizationProvider", "StorageBasedAuthorizationProvider"})
   void whereThePackCannotAskItRefuses(String authorizer) throws Exception {
-    try (HiveServer hive = server(Engine.of("hive40", Engine.THIS_JDK), SECURITY + "authorization." + authorizer)) {
-      assertThat(asAnn(hive, "SELECT bot_kind('curl/8.5.0') IS NOT NULL AS is_bot").succeeded().out()).isEqualTo("is_bot\ntrue\n");
+    try (HiveServer hive =
+        server(Engine.of("hive40", Engine.THIS_JDK), SECURITY + "authorization." + authorizer)) {
+      assertThat(
+              asAnn(hive, "SELECT bot_kind('curl/8.5.0') IS NOT NULL AS is_bot").succeeded().out())
+          .isEqualTo("is_bot\ntrue\n");
       for (String call :
           List.of(
               "bot_kind('a', '/shared/bots.txt')",
@@ -114,7 +133,8 @@ class AuthorizersTest {
     Path conf = Files.createDirectory(directory.resolve("ranger"));
     Properties security = new Properties();
     security.put("ranger.plugin.hive.service.name", "test");
-    security.put("ranger.plugin.hive.policy.source.impl", "io.clickcomb.engines.OfflineRanger$NoAdmin");
+    security.put(
+        "ranger.plugin.hive.policy.source.impl", "io.clickcomb.engines.OfflineRanger$NoAdmin");
     security.put("ranger.plugin.hive.policy.cache.dir", conf);
     SiteFile.write(conf.resolve("ranger-hive-security.xml"), security);
     Properties audit = new Properties();
@@ -122,25 +142,61 @@ class AuthorizersTest {
     SiteFile.write(conf.resolve("ranger-hive-audit.xml"), audit);
 
     List<String> resources = List.of("database table column", "database udf", "global");
-    List<Map<String, Object>> policies = resources.stream().map(names -> allowAnn(resources.indexOf(names) + 1, names)).toList();
+    List<Map<String, Object>> policies =
+        resources.stream().map(names -> allowAnn(resources.indexOf(names) + 1, names)).toList();
     Files.writeString(
         conf.resolve("hiveServer2_test.json"),
-        Json.of(Map.of("serviceName", "test", "policyVersion", 1, "serviceDef", hiveService(engine), "policies", policies)).toString());
+        Json.of(
+                Map.of(
+                    "serviceName",
+                    "test",
+                    "policyVersion",
+                    1,
+                    "serviceDef",
+                    hiveService(engine),
+                    "policies",
+                    policies))
+            .toString());
     return conf;
   }
 
   private static Map<String, Object> allowAnn(int id, String names) {
     Map<String, Object> resources = new HashMap<>();
-    Stream.of(names.split(" ")).forEach(name -> resources.put(name, Map.of("values", List.of("*"))));
+    Stream.of(names.split(" "))
+        .forEach(name -> resources.put(name, Map.of("values", List.of("*"))));
     Map<String, Object> item =
-        Map.of("users", List.of("ann"), "accesses", List.of(Map.of("type", "all", "isAllowed", true), Map.of("type", "tempudfadmin", "isAllowed", true)));
-    return Map.of("id", id, "name", names, "service", "test", "resources", resources, "policyItems", List.of(item));
+        Map.of(
+            "users",
+            List.of("ann"),
+            "accesses",
+            List.of(
+                Map.of("type", "all", "isAllowed", true),
+                Map.of("type", "tempudfadmin", "isAllowed", true)));
+    return Map.of(
+        "id",
+        id,
+        "name",
+        names,
+        "service",
+        "test",
+        "resources",
+        resources,
+        "policyItems",
+        List.of(item));
   }
 
   private static JsonNode hiveService(Engine engine) throws IOException {
-    String path = Stream.of(engine.classPath().split(":")).filter(jar -> jar.contains("ranger-plugins-common")).findFirst().orElseThrow();
+    String path =
+        Stream.of(engine.classPath().split(":"))
+            .filter(jar -> jar.contains("ranger-plugins-common"))
+            .findFirst()
+            .orElseThrow();
     try (JarFile jar = new JarFile(path)) {
-      return Json.read(new String(jar.getInputStream(jar.getEntry("service-defs/ranger-servicedef-hive.json")).readAllBytes(), StandardCharsets.UTF_8));
+      return Json.read(
+          new String(
+              jar.getInputStream(jar.getEntry("service-defs/ranger-servicedef-hive.json"))
+                  .readAllBytes(),
+              StandardCharsets.UTF_8));
     }
   }
 }

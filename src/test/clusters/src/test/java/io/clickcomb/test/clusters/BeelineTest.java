@@ -12,12 +12,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.jupiter.api.io.CleanupMode;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** daily.hql and update.hql in Beeline, as the manual runs them, on HiveServer2 3.1.3, with Tez on YARN and with local MapReduce. */
+/**
+ * daily.hql and update.hql in Beeline, as the manual runs them, on HiveServer2 3.1.3, with Tez on
+ * YARN and with local MapReduce.
+ */
 @Tag("slow")
 class BeelineTest {
   /** As on CDP and HDP 3. The last makes the server create its tables of transactions. */
@@ -38,9 +41,13 @@ class BeelineTest {
   @ValueSource(booleans = {true, false})
   void bothScriptsGiveTheSitesFiguresUnderTransactionalDefaults(boolean onTez) throws Exception {
     Engine engine = Engine.of("hive3", Engine.jdk(8));
-    Map<String, Object> settings = new HashMap<>(onTez ? HiveServer.tezOnYarn(engine, "") : HiveServer.LOCAL_MAPREDUCE);
+    Map<String, Object> settings =
+        new HashMap<>(onTez ? HiveServer.tezOnYarn(engine, "") : HiveServer.LOCAL_MAPREDUCE);
     settings.putAll(TRANSACTIONAL);
-    try (Hadoop hadoop = onTez ? new Hadoop(directory, Engine.jdk(8), "yarn") : new Hadoop(directory, Engine.THIS_JDK);
+    try (Hadoop hadoop =
+            onTez
+                ? new Hadoop(directory, Engine.jdk(8), "yarn")
+                : new Hadoop(directory, Engine.THIS_JDK);
         HiveServer server = new HiveServer(engine, directory, hadoop, settings)) {
       hive = server;
       assertThat(

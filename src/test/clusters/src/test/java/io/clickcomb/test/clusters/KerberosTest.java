@@ -62,14 +62,19 @@ class KerberosTest {
       Map<String, Object> settings = new HashMap<>(HiveServer.LOCAL_MAPREDUCE);
       settings.put("hive.security.authorization.tables.on.storagehandlers", false);
       Engine engine = Engine.of("hive40", Engine.THIS_JDK);
-      Path zooKeeperSettings = Files.writeString(directory.resolve("zoo.cfg"),
-          "dataDir=zookeeper\nclientPortAddress=127.0.0.1\nadmin.enableServer=false\nclientPort=" + zooKeeperPort);
-      zooKeeper = Server.start(engine.command(directory, "org.apache.zookeeper.server.ZooKeeperServerMain", zooKeeperSettings));
+      Path zooKeeperSettings =
+          Files.writeString(
+              directory.resolve("zoo.cfg"),
+              "dataDir=zookeeper\nclientPortAddress=127.0.0.1\nadmin.enableServer=false\nclientPort="
+                  + zooKeeperPort);
+      zooKeeper =
+          Server.start(
+              engine.command(
+                  directory, "org.apache.zookeeper.server.ZooKeeperServerMain", zooKeeperSettings));
       settings.put("hive.server2.support.dynamic.service.discovery", true);
       settings.put("hive.zookeeper.quorum", "127.0.0.1:" + zooKeeperPort);
       settings.put("hive.zookeeper.kerberos.enabled", false);
-      hive =
-          new SecuredHive(engine, directory, hadoop, doAs, settings);
+      hive = new SecuredHive(engine, directory, hadoop, doAs, settings);
       annsLogs = hive.give("ann", "logs", KnownData.site().files());
       hive.as("ann")
           .run(
@@ -225,10 +230,21 @@ class KerberosTest {
 
     @Test
     void aDiscoveryUrlUsesTheTicket() throws IOException {
-      Object[] whoAmI = {"sql", "--installed", "--database=bob", "--output=csv", "-e", "SELECT current_user() AS me", "--jdbc",
-          "jdbc:hive2://127.0.0.1:" + zooKeeperPort + "/;serviceDiscoveryMode=zooKeeper;zooKeeperNamespace=hiveserver2"};
+      Object[] whoAmI = {
+        "sql",
+        "--installed",
+        "--database=bob",
+        "--output=csv",
+        "-e",
+        "SELECT current_user() AS me",
+        "--jdbc",
+        "jdbc:hive2://127.0.0.1:"
+            + zooKeeperPort
+            + "/;serviceDiscoveryMode=zooKeeper;zooKeeperNamespace=hiveserver2"
+      };
 
-      assertThat(Clickcomb.run(hadoop.as("bob", Clickcomb.command(whoAmI))).succeeded().out()).isEqualTo("me\nbob\n");
+      assertThat(Clickcomb.run(hadoop.as("bob", Clickcomb.command(whoAmI))).succeeded().out())
+          .isEqualTo("me\nbob\n");
       Clickcomb.run(hadoop.as("nobody", Clickcomb.command(whoAmI))).failed(1, "kinit");
     }
 

@@ -23,7 +23,9 @@ public final class OfflineRanger implements HiveAuthorizerFactory {
       HiveAuthenticationProvider user,
       HiveAuthzSessionContext session) {
     return new RangerHiveAuthorizer(metastore, conf, user, session) {
-      /** With one, the server would copy the policies to its metastore, under a lock in ZooKeeper. */
+      /**
+       * With one, the server would copy the policies to its metastore, under a lock in ZooKeeper.
+       */
       @Override
       public @Nullable HivePolicyProvider getHivePolicyProvider() {
         return null;

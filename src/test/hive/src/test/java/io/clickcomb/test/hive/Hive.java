@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.clickcomb.cli.engine.EngineFailure;
 import io.clickcomb.cli.hive.EmbeddedHive;
+import io.clickcomb.cli.hive.FewerSettings;
 import io.clickcomb.cli.hive.Warehouse;
 import io.clickcomb.cli.sample.SampleLog;
 import io.clickcomb.testing.Clickcomb;
@@ -47,6 +48,7 @@ final class Hive {
   static List<Map<String, Object>> query(String sql) {
     // JUnit puts its own loader back after each test.
     Thread.currentThread().setContextClassLoader(WITH_PACK);
+    FewerSettings.inThisSession();
     return ENGINE.query(sql);
   }
 

@@ -23,6 +23,9 @@ class SeveralTasksTest {
     "hive.exec.reducers.bytes.per.reducer=1000"
   };
 
+  /** The tables are external, and Hive trusts the buckets of such a table only with this. */
+  private static final String[] TRUSTED = {"hive.disable.unsafe.external.table.operations=false"};
+
   @BeforeAll
   static void makeTable() throws IOException {
     Path table = Hive.newDirectory();
@@ -54,19 +57,19 @@ class SeveralTasksTest {
                 .toList());
   }
 
-  /** Each gives the plan that shows the join, and the settings that bring it about. */
+  /** Bucket, sort-merge and bloom-filter joins: what shows each in a plan, and its settings. */
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       textBlock =
           """
-          BucketMapJoin:true | hive.convert.join.bucket.mapjoin.tez=true hive.auto.convert.join.noconditionaltask.size=SMALL
-          Merge Join Operator | hive.auto.convert.join=false hive.auto.convert.sortmerge.join=true
-          in_bloom_filter | hive.auto.convert.join=false hive.auto.convert.sortmerge.join=false hive.tez.bigtable.minsize.semijoin.reduction=1 hive.tez.dynamic.semijoin.reduction.threshold=-1 hive.tez.min.bloom.filter.entries=1
+          BucketMapJoin:true | hive.auto.convert.join=true
+          Dummy Store | hive.auto.convert.join=false
+          in_bloom_filter | hive.auto.convert.join=false hive.auto.convert.sortmerge.join=false hive.tez.bigtable.minsize.semijoin.reduction=1 hive.tez.dynamic.semijoin.reduction.threshold=-1
           """)
   void aJoinGivesWhatOneTaskWould(String sign, String settings) {
     String[] all =
-        Stream.concat(Stream.of(SPLIT), Stream.of(settings.split(" "))).toArray(String[]::new);
+        Stream.of(SPLIT, settings.split(" "), TRUSTED).flatMap(Stream::of).toArray(String[]::new);
     String join =
         "SELECT count(*), sum(evens.n) FROM evens JOIN thirds ON evens.n = thirds.n WHERE thirds.part > 1";
     long[] expected = LongStream.range(2 * ROWS, PARTS * ROWS).filter(n -> n % 6 == 0).toArray();

@@ -15,10 +15,9 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hdfs.MiniDFSCluster;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Incremental runs as real processes. */
 class StreamCommandTest {
@@ -27,9 +26,18 @@ class StreamCommandTest {
 
   @TempDir Path directory;
 
-  @ParameterizedTest
-  @ValueSource(booleans = {false, true})
-  void killedProcessesLoseAndRepeatNothing(boolean onHdfs) throws Exception {
+  @Test
+  void killedProcessesLoseAndRepeatNothing() throws Exception {
+    killAndResume(/* onHdfs= */ false);
+  }
+
+  @Test
+  @Tag("slow")
+  void killedProcessesLoseAndRepeatNothingOnHdfs() throws Exception {
+    killAndResume(/* onHdfs= */ true);
+  }
+
+  private void killAndResume(boolean onHdfs) throws Exception {
     try (MiniDFSCluster hdfs =
         onHdfs
             ? new MiniDFSCluster.Builder(new Configuration(), directory.resolve("hdfs").toFile())

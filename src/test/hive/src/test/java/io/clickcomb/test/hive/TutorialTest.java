@@ -15,7 +15,11 @@ class TutorialTest {
   @TempDir Path directory;
 
   private static List<String> blocks(String page, String language) {
-    return Pattern.compile("(?s)```" + language + "\n(.*?)```").matcher(page).results().map(block -> block.group(1)).toList();
+    return Pattern.compile("(?s)```" + language + "\n(.*?)```")
+        .matcher(page)
+        .results()
+        .map(block -> block.group(1))
+        .toList();
   }
 
   @Test
@@ -26,16 +30,30 @@ class TutorialTest {
     }
     ProcessBuilder shell = Clickcomb.command().directory(directory.toFile());
     // A failure must not leave the agent running.
-    shell.command("bash", "-ec", "trap 'kill $(jobs -p) 2>/dev/null || true' EXIT\n" + String.join("", blocks(page, "sh")));
+    shell.command(
+        "bash",
+        "-ec",
+        "trap 'kill $(jobs -p) 2>/dev/null || true' EXIT\n" + String.join("", blocks(page, "sh")));
 
-    assertThat(Clickcomb.run(shell).succeeded().out()).contains("day=2024-05-13", "day=2024-05-21", "checkout_percent");
+    assertThat(Clickcomb.run(shell).succeeded().out())
+        .contains("day=2024-05-13", "day=2024-05-21", "checkout_percent");
 
-    assertThat(directory.resolve("shop/report.html")).content().contains("/products/:id").containsIgnoringCase("layouts");
-    List<String> rows = Duck.rows(blocks(page, "sql").get(0).replace("'shop/", "'" + directory + "/shop/"));
+    assertThat(directory.resolve("shop/report.html"))
+        .content()
+        .contains("/products/:id")
+        .containsIgnoringCase("layouts");
+    List<String> rows =
+        Duck.rows(blocks(page, "sql").get(0).replace("'shop/", "'" + directory + "/shop/"));
     assertThat(rows).hasSize(2).isEqualTo(blocks(page, "text").get(1).lines().toList());
     // The sample's people load a page's assets, so each product that they ask for is a view.
     assertThat(rows.stream().mapToLong(row -> Long.parseLong(row.split(" ", -1)[2])).sum())
-        .isEqualTo(Files.readAllLines(directory.resolve("shop/access.log")).stream()
-            .filter(line -> line.matches(".*13/May/2024.*\"GET /products/\\d+\\S* HTTP/1.1\" (200|304) .*") && !line.matches("(?i).*(bot|spider|curl).*")).count());
+        .isEqualTo(
+            Files.readAllLines(directory.resolve("shop/access.log")).stream()
+                .filter(
+                    line ->
+                        line.matches(
+                                ".*13/May/2024.*\"GET /products/\\d+\\S* HTTP/1.1\" (200|304) .*")
+                            && !line.matches("(?i).*(bot|spider|curl).*"))
+                .count());
   }
 }

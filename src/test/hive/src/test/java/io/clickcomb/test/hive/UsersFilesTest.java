@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -114,6 +115,7 @@ class UsersFilesTest {
 
   /** An ls of our own counts the times that Hadoop starts it. */
   @Test
+  @Tag("slow")
   void manyPathsNeedFewOpenFilesAndManyFilesNoProcesses() throws IOException {
     Path logs =
         Hive.directoryOf(IntStream.range(0, 300_000).mapToObj(LINE::formatted).collect(joining()));
