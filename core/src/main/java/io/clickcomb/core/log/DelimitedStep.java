@@ -90,7 +90,7 @@ final class DelimitedStep extends Step {
       if (!mayEndLine) {
         return NO_MATCH;
       }
-      end = lineEnd;
+      end = EventIds.endWithoutId(bytes, searchFrom, lineEnd);
       while (end > searchFrom && bytes[end - 1] == ' ') {
         end--;
       }

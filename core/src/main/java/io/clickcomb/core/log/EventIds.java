@@ -56,11 +56,17 @@ public final class EventIds {
 
   /** Finds what may be an id of ours, as a line's last field or key. */
   static boolean find(ByteRange line, ByteRange id) {
-    int start = line.to() - DIGITS;
-    return (start > line.from()
-            && Ascii.isBlank(line.bytes()[start - 1])
-            && isId(id.set(line.bytes(), start, line.to())))
-        || findKey(line, id);
+    if (endWithoutId(line.bytes(), line.from(), line.to()) == line.to()) {
+      return findKey(line, id);
+    }
+    id.set(line.bytes(), line.to() - DIGITS, line.to());
+    return true;
+  }
+
+  /** Where a text ends without the blank and the id that may follow it. */
+  static int endWithoutId(byte[] bytes, int from, int to) {
+    int blank = to - DIGITS - 1;
+    return blank >= from && Ascii.isBlank(bytes[blank]) && isId(bytes, blank + 1) ? blank : to;
   }
 
   /** Finds an id of ours that is a JSON object's last key. */
@@ -69,7 +75,7 @@ public final class EventIds {
     int key = end - DIGITS - KEY.length();
     return key > line.from()
         && Ascii.startsWith(line.bytes(), key, end, KEY_BYTES)
-        && isId(id.set(line.bytes(), end - DIGITS, end));
+        && isId(id.set(line.bytes(), end - DIGITS, end).bytes(), end - DIGITS);
   }
 
   /** Finds one that follows a JSON object, as where the object stands in an envelope of text. */
@@ -78,11 +84,10 @@ public final class EventIds {
     return start - 2 > line.from()
         && line.bytes()[start - 2] == '}'
         && Ascii.isBlank(line.bytes()[start - 1])
-        && isId(id.set(line.bytes(), start, line.to()));
+        && isId(id.set(line.bytes(), start, line.to()).bytes(), start);
   }
 
-  private static boolean isId(ByteRange text) {
-    return IntStream.range(text.from(), text.to())
-        .allMatch(at -> Character.digit(text.bytes()[at], 16) >= 0);
+  private static boolean isId(byte[] bytes, int from) {
+    return IntStream.range(from, from + DIGITS).allMatch(at -> Character.digit(bytes[at], 16) >= 0);
   }
 }

@@ -112,7 +112,9 @@ final class LayoutReader implements LineReader {
       return false;
     }
     fields.takeExtra(at + 1, line.to());
-    return allowExtra || !fields.extra.present;
+    return allowExtra
+        || !fields.extra.present
+        || EventIds.endWithoutId(line.bytes(), at, line.to()) == at;
   }
 
   private void clearFrom(int first) {
