@@ -88,7 +88,7 @@
       <artifactId>disruptor</artifactId>
       <version>3.3.6</version>
     </dependency>
-    <!-- Tez and Ranger would each bring another Hadoop. -->
+    <!-- Tez and Ranger would each bring another Hadoop. Ranger's plugin for Hive has no later release as a Maven artifact. -->
     <dependency>
       <groupId>org.apache.tez</groupId>
       <artifactId>tez-api</artifactId>
@@ -190,7 +190,7 @@
     <dependency>
       <groupId>org.apache.ranger</groupId>
       <artifactId>ranger-hive-plugin</artifactId>
-      <version>2.4.0</version>
+      <version>1.2.0</version>
       <exclusions>
         <exclusion>
           <groupId>*</groupId>
@@ -201,7 +201,7 @@
     <dependency>
       <groupId>org.apache.ranger</groupId>
       <artifactId>ranger-plugins-common</artifactId>
-      <version>2.4.0</version>
+      <version>1.2.0</version>
       <exclusions>
         <exclusion>
           <groupId>*</groupId>
@@ -212,7 +212,7 @@
     <dependency>
       <groupId>org.apache.ranger</groupId>
       <artifactId>ranger-plugins-audit</artifactId>
-      <version>2.4.0</version>
+      <version>1.2.0</version>
       <exclusions>
         <exclusion>
           <groupId>*</groupId>
@@ -223,18 +223,13 @@
     <dependency>
       <groupId>org.apache.ranger</groupId>
       <artifactId>ranger-plugins-cred</artifactId>
-      <version>2.4.0</version>
+      <version>1.2.0</version>
       <exclusions>
         <exclusion>
           <groupId>*</groupId>
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>com.kstruct</groupId>
-      <artifactId>gethostname4j</artifactId>
-      <version>1.0.0</version>
     </dependency>
   </dependencies>
 </project>

@@ -54,6 +54,8 @@ class ReleasedInterfaceTest {
     kept.addAll(Files.readAllLines(NAMES));
 
     assertThat(list.out().lines().filter(line -> !line.startsWith("#") && !kept.contains(line)))
+        // The manual has the panels' names as keys of the JSON, not as scripts.
+        .filteredOn(line -> !line.startsWith("script hql/panels/"))
         .filteredOn(line -> shows(manual, line) && !shows(changelog, line))
         .isEmpty();
   }

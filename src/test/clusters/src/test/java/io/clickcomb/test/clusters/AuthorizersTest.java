@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.clickcomb.testing.Clickcomb;
 import io.clickcomb.testing.Json;
+import io.clickcomb.testing.Server;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -133,15 +134,15 @@ class AuthorizersTest {
     Path conf = Files.createDirectory(directory.resolve("ranger"));
     Properties security = new Properties();
     security.put("ranger.plugin.hive.service.name", "test");
-    security.put(
-        "ranger.plugin.hive.policy.source.impl", "io.clickcomb.engines.OfflineRanger$NoAdmin");
+    // No admin server is there, so Ranger goes by the policies in its cache.
+    security.put("ranger.plugin.hive.policy.rest.url", "http://127.0.0.1:" + Server.freePort());
     security.put("ranger.plugin.hive.policy.cache.dir", conf);
     SiteFile.write(conf.resolve("ranger-hive-security.xml"), security);
     Properties audit = new Properties();
     audit.put("xasecure.audit.is.enabled", false);
     SiteFile.write(conf.resolve("ranger-hive-audit.xml"), audit);
 
-    List<String> resources = List.of("database table column", "database udf", "global");
+    List<String> resources = List.of("database table column", "database udf");
     List<Map<String, Object>> policies =
         resources.stream().map(names -> allowAnn(resources.indexOf(names) + 1, names)).toList();
     Files.writeString(
@@ -166,12 +167,7 @@ class AuthorizersTest {
         .forEach(name -> resources.put(name, Map.of("values", List.of("*"))));
     Map<String, Object> item =
         Map.of(
-            "users",
-            List.of("ann"),
-            "accesses",
-            List.of(
-                Map.of("type", "all", "isAllowed", true),
-                Map.of("type", "tempudfadmin", "isAllowed", true)));
+            "users", List.of("ann"), "accesses", List.of(Map.of("type", "all", "isAllowed", true)));
     return Map.of(
         "id",
         id,

@@ -7,15 +7,11 @@ import org.apache.hadoop.hive.ql.security.authorization.plugin.HiveAuthorizerFac
 import org.apache.hadoop.hive.ql.security.authorization.plugin.HiveAuthzSessionContext;
 import org.apache.hadoop.hive.ql.security.authorization.plugin.HiveMetastoreClientFactory;
 import org.apache.hadoop.hive.ql.security.authorization.plugin.HivePolicyProvider;
-import org.apache.ranger.admin.client.AbstractRangerAdminClient;
 import org.apache.ranger.authorization.hive.authorizer.RangerHiveAuthorizer;
 import org.jspecify.annotations.Nullable;
 
-/** Ranger's own authorizer, with neither its admin server nor a ZooKeeper. */
+/** Ranger's own authorizer, on a server that has no ZooKeeper. */
 public final class OfflineRanger implements HiveAuthorizerFactory {
-  /** It has no news, so Ranger goes by the policies in its cache. */
-  public static final class NoAdmin extends AbstractRangerAdminClient {}
-
   @Override
   public HiveAuthorizer createHiveAuthorizer(
       HiveMetastoreClientFactory metastore,
