@@ -2,6 +2,7 @@
 -- time seen, less the lateness. A request older than that is late, and a session is published once
 -- no request that is on time can join it.
 --   input, format, rotating, glob, begin_options  as in totals.hql
+--   timezone                                      the zone of times that carry none
 --   gap_minutes                                   the longest pause within a session
 --   lateness_minutes                              it may be lowered later, but not raised
 CREATE EXTERNAL TABLE IF NOT EXISTS click_logs (
@@ -11,7 +12,7 @@ STORED BY 'io.clickcomb.hive.incremental.IncrementalStorageHandler'
 LOCATION '${hivevar:input}'
 TBLPROPERTIES (
   'source' = 'files', 'source.rotating' = '${hivevar:rotating}', 'source.glob' = '${hivevar:glob}',
-  'format' = '${hivevar:format}', 'external.table.purge' = 'false'
+  'format' = '${hivevar:format}', 'timezone' = '${hivevar:timezone}', 'external.table.purge' = 'false'
 );
 
 -- The table may be an earlier run's. The begin refuses a run whose parameters differ from it.

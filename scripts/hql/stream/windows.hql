@@ -1,6 +1,7 @@
 -- Requests in sliding windows of event time. The watermark is the newest time seen, less the
 -- lateness. A window is final once it ends before that, and an older request is late.
 --   input, format, rotating, glob, begin_options  as in totals.hql
+--   timezone                                      the zone of times that carry none
 --   window_options                                those of time_windows
 --   lateness_minutes                              it may be lowered later, but not raised
 CREATE EXTERNAL TABLE IF NOT EXISTS window_logs (epoch_ms BIGINT, line STRING)
@@ -8,7 +9,7 @@ STORED BY 'io.clickcomb.hive.incremental.IncrementalStorageHandler'
 LOCATION '${hivevar:input}'
 TBLPROPERTIES (
   'source' = 'files', 'source.rotating' = '${hivevar:rotating}', 'source.glob' = '${hivevar:glob}',
-  'format' = '${hivevar:format}', 'external.table.purge' = 'false'
+  'format' = '${hivevar:format}', 'timezone' = '${hivevar:timezone}', 'external.table.purge' = 'false'
 );
 
 -- The table may be an earlier run's. The begin refuses a run whose parameters differ from it.

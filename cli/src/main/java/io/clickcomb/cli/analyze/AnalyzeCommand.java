@@ -69,7 +69,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
     // A wrong flag is told before any file is read.
     question.check();
     flags.check(format, hive);
-    if (!hive.lasts() && hive.database().isPresent()) {
+    if (!hive.hasWarehouseOrServer() && hive.database().isPresent()) {
       throw new WrongUsage("--database goes with --warehouse or --jdbc.");
     }
     if (flags.keepDays != null && !Databases.isKept(hive)) {

@@ -26,7 +26,7 @@ record LocalLogs(Path checked, Path keptLinks, boolean keepsLinks) implements Lo
       List<Path> paths, HiveOptions hive, FormatOptions format, boolean anonymizes)
       throws IOException {
     Path links = hive.links("analyze");
-    boolean keepsLinks = hive.lasts() && !anonymizes;
+    boolean keepsLinks = hive.hasWarehouseOrServer() && !anonymizes;
     Path checked =
         keepsLinks ? links.resolveSibling("analyze.new") : Workspace.directory().resolve("links");
     List<LogInputs.Input> inputs = LogInputs.link(paths, checked);

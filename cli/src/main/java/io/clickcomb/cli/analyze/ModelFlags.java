@@ -17,7 +17,6 @@ import io.clickcomb.cli.terminal.Units;
 import io.clickcomb.cli.terminal.WrongUsage;
 import io.clickcomb.cli.workspace.TextFiles;
 import io.clickcomb.core.log.LogColumn;
-import io.clickcomb.core.log.LogFormat;
 import io.clickcomb.core.option.Durations;
 import io.clickcomb.core.option.Options;
 import io.clickcomb.core.text.Messages;
@@ -199,9 +198,6 @@ final class ModelFlags {
   void apply(ModelRun model, boolean keepsLines, FormatOptions format, HiveOptions options) {
     HiveSession hive = model.hive();
     ModelSettings settings = new ModelSettings(hive);
-    if (!keepsLines) {
-      hive.define("format", LogFormat.AUTO);
-    }
     hive.run(ownRules, result -> {});
     if (keepsLines) {
       model.recall(rules == null ? "" : ModelSettings.NAMES);

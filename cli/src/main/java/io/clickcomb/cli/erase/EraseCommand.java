@@ -82,7 +82,7 @@ public final class EraseCommand implements Callable<Integer> {
     model.buildAndClose();
     long requests = Long.parseLong(settings.get("erased_requests"));
     if (database.state().writer().equals("analyze")
-        && new UnlabelledTables(database).include("raw_logs")) {
+        && new UnlabelledTables(database).contains("raw_logs")) {
       database.dropRawLogs();
     }
     // Links lead to the logs, and may be copies of a pipe.

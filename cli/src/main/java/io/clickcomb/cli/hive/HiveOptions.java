@@ -109,8 +109,7 @@ public final class HiveOptions {
     return url != null;
   }
 
-  /** Whether the tables outlive the command. */
-  public boolean lasts() {
+  public boolean hasWarehouseOrServer() {
     return isServer() || kept != null;
   }
 
@@ -144,7 +143,7 @@ public final class HiveOptions {
 
   /** Promises that a command whose tables do not last makes only temporary ones. */
   public void useOnlyTemporaryTables() throws IOException {
-    if (!lasts()) {
+    if (!hasWarehouseOrServer()) {
       warehouse().doWithoutMetastore();
     }
   }

@@ -19,12 +19,12 @@ public final class Databases {
   private Databases() {}
 
   public static boolean isKept(HiveOptions options) {
-    return options.isServer() ? options.database().isPresent() : options.lasts();
+    return options.isServer() ? options.database().isPresent() : options.hasWarehouseOrServer();
   }
 
   /** The scripts replace tables, so they run in a database of their own, away from the user's. */
   public static Database use(HiveSession hive, HiveOptions options) throws IOException {
-    if (!options.lasts()) {
+    if (!options.hasWarehouseOrServer()) {
       return new Database(hive, "default", false);
     }
     // Two users of a server must not replace each other's tables.

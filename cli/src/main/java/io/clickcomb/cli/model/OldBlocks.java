@@ -124,7 +124,7 @@ public final class OldBlocks {
     for (String table :
         List.of("pageviews", "visits", "sessions", "requests", "report_counts", "bad_lines")) {
       boolean goes =
-          (isOld(table) || new UnlabelledTables(database).include(table)) && !isNew(table);
+          (isOld(table) || new UnlabelledTables(database).contains(table)) && !isNew(table);
       if (goes && table.equals("bad_lines") && !isLive) {
         hive.query("ALTER TABLE bad_lines SET TBLPROPERTIES ('" + LABEL + "' = 'true')");
         hive.query("ALTER TABLE bad_lines RENAME TO " + BAD_ASIDE);

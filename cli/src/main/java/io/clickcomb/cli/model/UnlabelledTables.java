@@ -22,7 +22,7 @@ public record UnlabelledTables(Database database) {
           "sessions", List.of("visitor", "start_ms", "entry_page", "exit_page"),
           "report_counts", List.of("section", "label", "n"));
 
-  public boolean include(String table) {
+  public boolean contains(String table) {
     List<String> known = COLUMNS.get(table.replace(ASIDE, ""));
     return database.tables().contains(table)
         && known != null
@@ -32,7 +32,7 @@ public record UnlabelledTables(Database database) {
   /** A plain analyze replaces them, but only once it has read its logs. */
   public void setAside() {
     Set<String> tables = database.tables();
-    if (tables.contains("raw_logs") && !include("raw_logs")) {
+    if (tables.contains("raw_logs") && !contains("raw_logs")) {
       throw new Failure(
           "the database "
               + database.name()
@@ -44,7 +44,7 @@ public record UnlabelledTables(Database database) {
             .toList();
     List<String> ofLaterReleases =
         List.of("log_lines", "hits", "clients", "pageviews", "events", "visits", "tallies");
-    if (Collections.disjoint(tables, ofLaterReleases) && found.stream().allMatch(this::include)) {
+    if (Collections.disjoint(tables, ofLaterReleases) && found.stream().allMatch(this::contains)) {
       for (String table : found) {
         Terminal.say(
             table + " is renamed to " + ASIDE + table + ", and goes once the logs are read.");
@@ -56,7 +56,7 @@ public record UnlabelledTables(Database database) {
   public void dropThoseSetAside() {
     COLUMNS.keySet().stream()
         .map(table -> ASIDE + table)
-        .filter(this::include)
+        .filter(this::contains)
         .forEach(database::drop);
   }
 }

@@ -29,11 +29,12 @@ record Frame(Overview overview, Scope scope, TimeAxis axis) {
     Coverage coverage = Coverage.of(overview.stretches(), period, now);
     Optional<Comparison> comparison = Optional.empty();
     if (question.compare) {
-      List<Stretch> usual = new ArrayList<>(overview.stretches());
-      usual.removeAll(coverage.strays());
+      List<Stretch> withoutStrays = new ArrayList<>(overview.stretches());
+      withoutStrays.removeAll(coverage.strays());
       comparison =
           Optional.of(
-              Comparison.of(question.closed(period, zone, now, coverage.log()), usual, zone));
+              Comparison.of(
+                  question.closed(period, zone, now, coverage.log()), withoutStrays, zone));
     }
     return new Frame(
         overview,

@@ -48,7 +48,7 @@ public final class StreamCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     Duration interval = interval();
-    if (!options.hive.lasts()) {
+    if (!options.hive.hasWarehouseOrServer()) {
       throw new WrongUsage(
           "stream needs --warehouse DIR or --jdbc URL, to resume where it stopped.");
     }

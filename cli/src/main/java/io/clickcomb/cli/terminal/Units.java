@@ -11,7 +11,7 @@ public final class Units {
   private Units() {}
 
   public static String count(Number count) {
-    return String.format("%,d", rounded(count));
+    return String.format("%,d", asInteger(count));
   }
 
   /** As money is written. */
@@ -20,7 +20,7 @@ public final class Units {
   }
 
   /** A sum of bytes can pass the range of a long. */
-  private static BigInteger rounded(Number number) {
+  private static BigInteger asInteger(Number number) {
     return new BigDecimal(number.toString()).toBigInteger();
   }
 
@@ -41,9 +41,9 @@ public final class Units {
   }
 
   public static String bytes(Number bytes) {
-    int thousands = Math.min(6, (rounded(bytes).toString().length() - 1) / 3);
+    int thousands = Math.min(6, (asInteger(bytes).toString().length() - 1) / 3);
     return thousands == 0
-        ? rounded(bytes) + " B"
+        ? asInteger(bytes) + " B"
         : String.format(
             "%.1f %cB",
             bytes.doubleValue() / Math.pow(1000, thousands), " kMGTPE".charAt(thousands));

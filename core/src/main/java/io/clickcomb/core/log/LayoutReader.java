@@ -23,6 +23,9 @@ final class LayoutReader implements LineReader {
   private final int[] starts;
   private final int[] ends;
 
+  /** False where the last field is one word, which may itself look like Flume's id. */
+  private final boolean idMayFollow;
+
   private final int afterTime;
   private int failedStep;
   private int failedAt;
@@ -35,6 +38,7 @@ final class LayoutReader implements LineReader {
     this.barePhrase = barePhrase;
     this.starts = new int[steps.length];
     this.ends = new int[steps.length];
+    idMayFollow = steps[steps.length - 1].field.variable.syntax != Syntax.WORD;
     int after = steps.length;
     while (after > 0 && steps[after - 1].field.variable.time == null) {
       after--;
@@ -114,7 +118,7 @@ final class LayoutReader implements LineReader {
     fields.takeExtra(at + 1, line.to());
     return allowExtra
         || !fields.extra.present
-        || EventIds.endWithoutId(line.bytes(), at, line.to()) == at;
+        || (idMayFollow && EventIds.endWithoutId(line.bytes(), at, line.to()) == at);
   }
 
   private void clearFrom(int first) {

@@ -4,11 +4,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class EventIdsTest {
   private static final String ID = "02bf184823c24137cb06f5b3df478ac7";
+
+  @Test
+  void aServersOwnIdIsNotTakenForFlumes() {
+    LogParser parser = LogFormat.of("$remote_addr $http_user_agent $request_id").newParser();
+    LogColumn id = parser.column("request_id");
+    byte[] line = ("192.0.2.1 Mozilla/5.0 (X11) " + ID).getBytes(UTF_8);
+
+    assertThat(parser.parse(new LogLine().set(line, 0, line.length))).isTrue();
+    assertThat(id.value()).isEqualTo(ID);
+  }
 
   @ParameterizedTest
   @CsvSource(

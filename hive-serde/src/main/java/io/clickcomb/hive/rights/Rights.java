@@ -75,9 +75,8 @@ public final class Rights {
   }
 
   /**
-   * No operation means just "read" or "write" to both authorizers. A query does to the SQL-standard
-   * one, while Ranger wants read, write and execute for it. A load or an export does to Ranger, and
-   * the other wants both rights for it. So passing either is exactly the right that is meant.
+   * The SQL-standard authorizer asks for a single right on a file only under QUERY. Ranger does so
+   * only under LOAD or EXPORT. Each asks for more under the other's, so it is enough to pass one.
    */
   private void checkFile(
       String action,

@@ -32,7 +32,7 @@ final class ExpectedProperties {
     }
     requireSame(table, "source.expected.glob", "source.glob", "*");
     // A script cannot tell the default format from one that was typed, unless the command says so.
-    if (!givenOr(table.get("source.expected.format"), "").equals(LogFormat.AUTO)
+    if (!givenOr(table.get("source.expected.format"), "").matches("auto|combined")
         || givenOr(table.get("source.expected.format.typed"), "").equals("true")) {
       requireSame(table, "source.expected.format", LogSettings.FORMAT, LogFormat.DEFAULT);
     }

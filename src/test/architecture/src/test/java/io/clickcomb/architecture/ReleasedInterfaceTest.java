@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,14 +50,20 @@ class ReleasedInterfaceTest {
         git("grep", "-h", "", release, "--", "README.md", "docs/*.md", ":!docs/architecture.md")
             .succeeded()
             .out();
-    String changelog = Files.readString(Clickcomb.HOME.resolve("CHANGELOG.md"));
+    // The rows that tell users what to do, if they use a name.
+    String upgradeSteps =
+        Files.readString(Clickcomb.HOME.resolve("CHANGELOG.md"))
+            .lines()
+            .filter(line -> line.startsWith("| "))
+            .map(row -> row.split(" \\| ", -1)[0] + " ")
+            .collect(Collectors.joining("\n"));
     Set<String> kept = new HashSet<>(PublicNames.all());
     kept.addAll(Files.readAllLines(NAMES));
 
     assertThat(list.out().lines().filter(line -> !line.startsWith("#") && !kept.contains(line)))
         // The manual has the panels' names as keys of the JSON, not as scripts.
         .filteredOn(line -> !line.startsWith("script hql/panels/"))
-        .filteredOn(line -> shows(manual, line) && !shows(changelog, line))
+        .filteredOn(line -> shows(manual, line) && !shows(upgradeSteps, line))
         .isEmpty();
   }
 

@@ -40,7 +40,8 @@ class OtherHivesTest {
 
       String script =
           Stream.of(
-                  "install",
+                  "install-permanent",
+                  "install-permanent",
                   "defaults",
                   "raw_logs",
                   "request_tables",

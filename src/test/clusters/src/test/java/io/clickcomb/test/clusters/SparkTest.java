@@ -115,6 +115,18 @@ class SparkTest {
   }
 
   @Test
+  void permanentFunctionsCanBeInstalledTwice() throws IOException {
+    assertThat(
+            run(
+                    "UTC",
+                    script("install-permanent").repeat(2)
+                        + "SELECT default.mask_ip('192.0.2.7') AS ip")
+                .succeeded()
+                .out())
+        .contains("192.0.2.0");
+  }
+
+  @Test
   void theWindowFunctionNamesItsTwin() throws IOException {
     Clickcomb.Run run = spark("UTC", "logs", "window");
     assertThat(run.status()).isNotZero();

@@ -53,7 +53,6 @@ final class Command {
     Thread thread = new Thread(command, "command");
     thread.setContextClassLoader(loader);
     Globals ofTests = Globals.current();
-    long t0 = System.nanoTime();
     try {
       Globals.ofLauncher().install();
       thread.start();
@@ -63,18 +62,6 @@ final class Command {
       throw new AssertionError(err.toString(UTF_8), e);
     } finally {
       ofTests.install();
-      Files.writeString(
-          Path.of("/tmp/w/cmds"),
-          (System.nanoTime() - t0) / 1000000
-              + " threads "
-              + Thread.getAllStackTraces().size()
-              + " heap "
-              + ((Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) >> 20)
-              + " "
-              + String.join(" ", words).replace('\n', ' ')
-              + "\n",
-          java.nio.file.StandardOpenOption.CREATE,
-          java.nio.file.StandardOpenOption.APPEND); // TEMP
     }
   }
 

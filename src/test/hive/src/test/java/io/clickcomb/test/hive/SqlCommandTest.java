@@ -7,6 +7,7 @@ import io.clickcomb.testing.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -52,6 +53,28 @@ class SqlCommandTest {
             "SELECT reflect('java.lang.Thread', 'sleep', 3000L); SELECT count(*) AS n FROM logs");
     command.environment().put("HIVE_AUX_JARS_PATH", directory.toString());
     assertThat(Clickcomb.run(command).succeeded().out()).endsWith("n\n20\n");
+  }
+
+  @Test
+  void aScriptGetsTheFormatAndTheZone() throws IOException {
+    Path logs =
+        Hive.days(
+            List.of(Files.writeString(directory.resolve("log"), "2024-05-14 09:00:00 it's /a\n")));
+    assertThat(
+            Command.run(
+                    "sql",
+                    "--output=csv",
+                    "--format=%{%Y-%m-%d %H:%M:%S}t it's %U",
+                    "--timezone=Asia/Tokyo",
+                    "-d",
+                    "logs=" + logs,
+                    "-f",
+                    Clickcomb.HOME.resolve("scripts/hql/raw_logs.hql"),
+                    "-e",
+                    "SELECT path, hour(ts) AS h FROM raw_logs")
+                .succeeded()
+                .out())
+        .endsWith("/a,0\n");
   }
 
   @Test
