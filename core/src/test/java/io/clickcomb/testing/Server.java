@@ -64,6 +64,11 @@ public final class Server implements AutoCloseable {
     process.destroyForcibly().onExit().join();
   }
 
+  /** For a server whose own processes would outlive it. */
+  public void killDescendants() {
+    process.descendants().forEach(ProcessHandle::destroyForcibly);
+  }
+
   /** Sends SIGTERM, and returns the exit status. */
   public int stop() {
     process.destroy();

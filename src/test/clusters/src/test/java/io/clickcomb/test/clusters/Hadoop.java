@@ -73,6 +73,8 @@ final class Hadoop implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
+    // YARN leaves its containers running.
+    server.killDescendants();
     server.close();
   }
 }
