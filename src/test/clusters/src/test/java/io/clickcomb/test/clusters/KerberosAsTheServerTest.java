@@ -1,0 +1,7 @@
+package io.clickcomb.test.clusters;
+
+class KerberosAsTheServerTest extends TwoKerberosUsers {
+  KerberosAsTheServerTest() {
+    super(/* doAs= */ false);
+  }
+}

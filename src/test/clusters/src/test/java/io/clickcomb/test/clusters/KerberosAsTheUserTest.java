@@ -1,0 +1,7 @@
+package io.clickcomb.test.clusters;
+
+class KerberosAsTheUserTest extends TwoKerberosUsers {
+  KerberosAsTheUserTest() {
+    super(/* doAs= */ true);
+  }
+}
