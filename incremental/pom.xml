@@ -9,10 +9,6 @@
   <artifactId>clickcomb-incremental</artifactId>
   <description>Reads only what is new: the ledger, the source interface and the file source.</description>
 
-  <properties>
-    <forkCount>2</forkCount>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>io.clickcomb</groupId>
