@@ -30,11 +30,6 @@ public final class RepeatableMain {
       try {
         if (isHive) {
           HiveState.forget();
-        } else {
-          // It remembers the jars of this command's directory.
-          Class.forName("org.apache.pig.backend.hadoop.executionengine.tez.TezResourceManager")
-              .getMethod("dropInstance")
-              .invoke(null);
         }
       } finally {
         workspace.close();

@@ -39,6 +39,10 @@ final class Command {
 
   static synchronized Clickcomb.Run run(Object... arguments) throws IOException {
     String[] words = Stream.of(arguments).map(Object::toString).toArray(String[]::new);
+    // Pig keeps its Tez sessions, and their directories, until the process ends.
+    if (List.of(words).contains("tez_local")) {
+      return Clickcomb.run(arguments);
+    }
     ClassLoader loader = loader(words[0].equals("pig") ? "pig" : "hive");
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();

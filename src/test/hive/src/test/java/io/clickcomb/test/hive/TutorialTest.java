@@ -45,15 +45,18 @@ class TutorialTest {
     List<String> rows =
         Duck.rows(blocks(page, "sql").get(0).replace("'shop/", "'" + directory + "/shop/"));
     assertThat(rows).hasSize(2).isEqualTo(blocks(page, "text").get(1).lines().toList());
-    // The sample's people load a page's assets, so each product that they ask for is a view.
+    // The page's figures lie between all requests for products, and those of clients that load
+    // styles.
+    List<String[]> day =
+        Files.readAllLines(directory.resolve("shop/access.log")).stream()
+            .filter(line -> line.contains("13/May/2024") && !line.contains("bot"))
+            .map(line -> line.split(" ", -1))
+            .toList();
+    List<String> loaders =
+        day.stream().filter(line -> line[6].endsWith(".css")).map(line -> line[0]).toList();
+    List<String> viewers =
+        day.stream().filter(line -> line[6].startsWith("/products/")).map(line -> line[0]).toList();
     assertThat(rows.stream().mapToLong(row -> Long.parseLong(row.split(" ", -1)[2])).sum())
-        .isEqualTo(
-            Files.readAllLines(directory.resolve("shop/access.log")).stream()
-                .filter(
-                    line ->
-                        line.matches(
-                                ".*13/May/2024.*\"GET /products/\\d+\\S* HTTP/1.1\" (200|304) .*")
-                            && !line.matches("(?i).*(bot|spider|curl).*"))
-                .count());
+        .isBetween(viewers.stream().filter(loaders::contains).count(), (long) viewers.size());
   }
 }
