@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.clickcomb.cli.terminal.Terminal;
 import io.clickcomb.cli.workspace.Workspace;
 import io.clickcomb.core.log.ColumnType;
-import io.clickcomb.core.log.LineScanner;
 import io.clickcomb.core.log.LogColumn;
 import io.clickcomb.core.log.LogLine;
 import io.clickcomb.core.log.LogParser;
@@ -69,9 +68,7 @@ public final class ParseCommand implements Callable<Integer> {
   }
 
   private void parseStandardInput(LogParser parser, LogSettings settings) throws IOException {
-    WholeLines lines =
-        new WholeLines(
-            new LineScanner(System.in, 0, settings.maxLine()), 0, Long.MAX_VALUE, settings);
+    WholeLines lines = new WholeLines(System.in, 0, settings);
     LogLine line = new LogLine();
     int looksLeft = LOOKS_AT_INPUT;
     while (lines.next(line)) {

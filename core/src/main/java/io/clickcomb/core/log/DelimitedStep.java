@@ -90,10 +90,7 @@ final class DelimitedStep extends Step {
       if (!mayEndLine) {
         return NO_MATCH;
       }
-      end = EventIds.endWithoutId(bytes, searchFrom, lineEnd);
-      while (end > searchFrom && bytes[end - 1] == ' ') {
-        end--;
-      }
+      end = Ascii.trimEnd(bytes, searchFrom, EventIds.endWithoutId(bytes, searchFrom, lineEnd));
     }
     if (neighbour != Neighbour.NONE) {
       end = beforeNeighbour(bytes, from, end);

@@ -75,7 +75,7 @@ public final class EventIds {
     int key = end - DIGITS - KEY.length();
     return key > line.from()
         && Ascii.startsWith(line.bytes(), key, end, KEY_BYTES)
-        && isId(id.set(line.bytes(), end - DIGITS, end).bytes(), end - DIGITS);
+        && take(line, end - DIGITS, id);
   }
 
   /** Finds one that follows a JSON object, as where the object stands in an envelope of text. */
@@ -84,7 +84,16 @@ public final class EventIds {
     return start - 2 > line.from()
         && line.bytes()[start - 2] == '}'
         && Ascii.isBlank(line.bytes()[start - 1])
-        && isId(id.set(line.bytes(), start, line.to()).bytes(), start);
+        && take(line, start, id);
+  }
+
+  /** Points {@code id} at the id that starts here, if one does. */
+  private static boolean take(ByteRange line, int from, ByteRange id) {
+    if (!isId(line.bytes(), from)) {
+      return false;
+    }
+    id.set(line.bytes(), from, from + DIGITS);
+    return true;
   }
 
   private static boolean isId(byte[] bytes, int from) {

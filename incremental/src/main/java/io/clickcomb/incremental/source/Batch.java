@@ -13,9 +13,6 @@ import java.util.TreeMap;
 /** What one run reads of one table. Its fields are part of the ledger's format. */
 public final class Batch {
 
-  /** Starts the warning of unreadable files. */
-  public static final String UNREADABLE = "left out, as damaged or unreadable: ";
-
   private static final int NAMED_FILES = 5;
   private static final long SLICE_BYTES = 128 << 20;
   private static final int SLICE_PARTS = 500;
@@ -47,7 +44,7 @@ public final class Batch {
     return unreadable.isEmpty()
         ? Optional.empty()
         : Optional.of(
-            UNREADABLE
+            "left out, as damaged or unreadable: "
                 + unreadable.entrySet().stream()
                     .limit(NAMED_FILES)
                     .map(file -> file.getKey() + " (" + file.getValue() + ")")

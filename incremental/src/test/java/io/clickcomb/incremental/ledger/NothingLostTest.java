@@ -31,6 +31,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What cannot be read, or is not ours, stays. */
 class NothingLostTest {
+  private static final String UNREADABLE = "left out, as damaged or unreadable: ";
+
   private static final String GOOD =
       "192.0.2.1 - - [14/May/2024:09:00:00 +0000] \"GET / HTTP/1.1\" 200 5\n";
   private static final String TEXT =
@@ -67,7 +69,7 @@ class NothingLostTest {
     live.properties.put("source.rotating", "true");
     for (Copier each : List.of(live, live, job, job)) {
       assertThat(each.run(each.equals(job) ? "clean=delete" : "")).isEmpty();
-      assertThat(each.lastCommit.outcome()).contains(Batch.UNREADABLE + name);
+      assertThat(each.lastCommit.outcome()).contains(UNREADABLE + name);
     }
     assertThat(file).exists();
   }
@@ -91,14 +93,14 @@ class NothingLostTest {
     for (String line : List.of("a", "b")) {
       job.deliver(line, line + "\n");
       assertThat(job.run(options)).containsExactly(line);
-      assertThat(job.lastCommit.outcome()).contains(Batch.UNREADABLE + "old." + ending);
+      assertThat(job.lastCommit.outcome()).contains(UNREADABLE + "old." + ending);
       assertThat(cut).exists();
     }
 
     Files.write(cut, whole);
 
     assertThat(job.run(options)).hasSize(40_000);
-    assertThat(job.lastCommit.outcome()).doesNotContain(Batch.UNREADABLE);
+    assertThat(job.lastCommit.outcome()).doesNotContain(UNREADABLE);
   }
 
   @Test

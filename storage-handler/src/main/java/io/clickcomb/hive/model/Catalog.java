@@ -41,7 +41,7 @@ final class Catalog {
   Catalog(Connection connection) throws HiveException, TException {
     this.connection = connection;
     database = connection.database();
-    hive = connection.hive() == null ? Hive.getWithoutRegisterFns(connection.conf()) : Hive.get();
+    hive = connection.metastore();
     metastore = hive.getMSC();
   }
 

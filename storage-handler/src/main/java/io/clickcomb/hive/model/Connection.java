@@ -1,6 +1,8 @@
 package io.clickcomb.hive.model;
 
 import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.hive.ql.metadata.Hive;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.session.SessionState;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,11 @@ public interface Connection {
   /** Null on Spark, which has no incremental runs. */
   default @Nullable SessionState hive() {
     return null;
+  }
+
+  /** The way to the metastore. On Spark, that must not load Hive's permanent functions. */
+  default Hive metastore() throws HiveException {
+    return hive() == null ? Hive.getWithoutRegisterFns(conf()) : Hive.get();
   }
 
   static Connection of(SessionState session) {

@@ -175,8 +175,7 @@ final class WritingRun {
     }
     Staging staging = new Staging(catalog, kept);
     String run = ownRun();
-    Change change = new Change();
-    change.properties.putAll(kept.all());
+    Change change = changeOfKept();
     String note = "";
     for (String table : tables) {
       // Its staged files are gone, so a second commit would empty the days.
@@ -213,6 +212,12 @@ final class WritingRun {
     staging.finishPending();
     setStaleVariables(kept.get(KeptProperties.STALE_FIRST), kept.get(KeptProperties.STALE_LAST));
     return note;
+  }
+
+  private Change changeOfKept() {
+    Change change = new Change();
+    change.properties.putAll(kept.all());
+    return change;
   }
 
   private static boolean isBetween(String day, String first, String last) {
@@ -306,8 +311,7 @@ final class WritingRun {
     }
     Staging staging = new Staging(catalog, kept);
     String run = ownRun();
-    Change change = new Change();
-    change.properties.putAll(kept.all());
+    Change change = changeOfKept();
     rules.storeIn(change.properties, /* all= */ true);
     if (connection.get("committed").contains(" visits ")) {
       change.properties.put(KeptProperties.BUILT_BY, rules.hash());

@@ -42,8 +42,7 @@ public final class InstallCheck extends RowFunction {
   @Override
   String apply(DeferredObject[] row) throws HiveException {
     Connection connection = connection();
-    Hive hive =
-        connection.hive() == null ? Hive.getWithoutRegisterFns(connection.conf()) : Hive.get();
+    Hive hive = connection.metastore();
     String database = connection.database();
     List<String> wanted = Arrays.asList(names.split(" ", -1));
     List<String> taken = new ArrayList<>();
