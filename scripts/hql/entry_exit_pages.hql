@@ -1,4 +1,5 @@
 -- For each page, the people's sessions that entered by it, left by it, and saw nothing else.
+--   days  a condition on day, such as "day >= '2024-05-01'"
 SELECT page, sum(entries) AS entries, sum(exits) AS exits, sum(bounces) AS bounces
 FROM (
   SELECT entry_page AS page, 1 AS entries, 0 AS exits, if(pageviews = 1, 1, 0) AS bounces FROM visits WHERE ${hivevar:days}

@@ -1,5 +1,6 @@
 -- Of the people who first came in a week, how many came in each later one.
 -- Weeks start on Monday, in UTC.
+--   days  a condition on day, such as "day >= '2024-05-01'"
 WITH active AS (
   -- 5 January 1970 was a Monday.
   SELECT DISTINCT visitor, CAST((start_ms DIV 86400000 - 4) DIV 7 AS INT) AS week_number
