@@ -56,6 +56,18 @@ class JournalRulesTest {
     clock.advance(Duration.ofSeconds(1));
   }
 
+  @Test
+  void aWriterThatCannotStartClosesItsStore() throws IOException {
+    StoreWriter.orClose(store, TABLE).close();
+    assertThat(store.isClosed).isFalse();
+
+    TableSettings wrong =
+        TableSettings.of(
+            Map.of("source", "hbase", "columns", "k,v", "incremental.index", "perhaps"));
+    assertThatThrownBy(() -> StoreWriter.orClose(store, wrong)).hasMessageContaining("perhaps");
+    assertThat(store.isClosed).isTrue();
+  }
+
   /** A consumer whose every run commits. */
   private final class Reader {
     private final Path name = new Path("/" + UUID.randomUUID());

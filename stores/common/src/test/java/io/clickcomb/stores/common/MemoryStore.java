@@ -23,6 +23,8 @@ final class MemoryStore implements Store, Shelves {
   /** The rows that {@link #put} refuses, though {@link #check} lets them pass. */
   Predicate<Cells> refused = row -> false;
 
+  boolean isClosed;
+
   @Override
   public String column(String given) {
     return given;
@@ -105,5 +107,7 @@ final class MemoryStore implements Store, Shelves {
   }
 
   @Override
-  public void close() {}
+  public void close() {
+    isClosed = true;
+  }
 }
