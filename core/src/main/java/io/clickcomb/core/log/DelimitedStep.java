@@ -90,7 +90,10 @@ final class DelimitedStep extends Step {
       if (!mayEndLine) {
         return NO_MATCH;
       }
-      end = Ascii.trimEnd(bytes, searchFrom, EventIds.endWithoutId(bytes, searchFrom, lineEnd));
+      int beforeId = EventIds.endWithoutId(bytes, searchFrom, lineEnd);
+      // A list's last item may look like Flume's id.
+      boolean isItem = beforeId < lineEnd && continuesList(bytes, from, beforeId, lineEnd);
+      end = Ascii.trimEnd(bytes, searchFrom, isItem ? lineEnd : beforeId);
     }
     if (neighbour != Neighbour.NONE) {
       end = beforeNeighbour(bytes, from, end);

@@ -23,7 +23,7 @@ final class LayoutReader implements LineReader {
   private final int[] starts;
   private final int[] ends;
 
-  /** False where the last field is one word, which may itself look like Flume's id. */
+  /** False where the last field is the server's own id, which may look like Flume's. */
   private final boolean idMayFollow;
 
   private final int afterTime;
@@ -38,7 +38,8 @@ final class LayoutReader implements LineReader {
     this.barePhrase = barePhrase;
     this.starts = new int[steps.length];
     this.ends = new int[steps.length];
-    idMayFollow = steps[steps.length - 1].field.variable.syntax != Syntax.WORD;
+    Variable last = steps[steps.length - 1].field.variable;
+    idMayFollow = !(last.syntax == Syntax.WORD && last.name.endsWith("_id"));
     int after = steps.length;
     while (after > 0 && steps[after - 1].field.variable.time == null) {
       after--;
