@@ -19,7 +19,7 @@ TBLPROPERTIES (
 ALTER TABLE click_logs SET TBLPROPERTIES (
   'source.expected.location' = '${hivevar:input}', 'source.expected.glob' = '${hivevar:glob}',
   'source.expected.format' = '${hivevar:format}', 'source.expected.format.typed' = '${hivevar:format_typed}',
-  'source.expected.rotating' = '${hivevar:rotating}',
+  'source.expected.rotating' = '${hivevar:rotating}', 'source.expected.timezone' = '${hivevar:timezone}',
   'external.table.purge' = 'false'
 );
 

@@ -31,6 +31,7 @@ final class ExpectedProperties {
           "the input table's source.rotating is \"false\", and this run was given true. For a live directory, use another warehouse.");
     }
     requireSame(table, "source.expected.glob", "source.glob", "*");
+    requireSame(table, "source.expected.timezone", LogSettings.TIMEZONE, "UTC");
     // A script cannot tell the default format from one that was typed, unless the command says so.
     if (!givenOr(table.get("source.expected.format"), "").matches("auto|combined")
         || givenOr(table.get("source.expected.format.typed"), "").equals("true")) {

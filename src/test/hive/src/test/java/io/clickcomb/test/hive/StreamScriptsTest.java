@@ -103,6 +103,9 @@ class StreamScriptsTest {
             "535 1 true", "540 2 true", "545 1 true", "650 1 false", "655 2 false", "660 1 false");
     assertThat(Hive.rows("SELECT line FROM window_rejects"))
         .containsExactlyInAnyOrder("bad", line("14/May/2024:09:02:00").strip());
+
+    assertThatThrownBy(() -> run("windows", input, "timezone", "Asia/Tokyo"))
+        .hasMessageContaining("timezone is \"UTC\", and this run was given \"Asia/Tokyo\"");
   }
 
   @Test
