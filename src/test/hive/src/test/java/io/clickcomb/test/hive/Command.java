@@ -13,6 +13,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.DriverManager;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -34,6 +35,11 @@ import java.util.stream.Stream;
 final class Command {
   private static final Path LIB = Clickcomb.HOME.resolve("dist/target");
   private static final Map<String, ClassLoader> LOADERS = new HashMap<>();
+
+  static {
+    // It looks for drivers once, and must find the tests' own before a command asks.
+    DriverManager.getDrivers();
+  }
 
   private Command() {}
 
