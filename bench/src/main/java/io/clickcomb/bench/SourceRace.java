@@ -126,6 +126,7 @@ final class SourceRace {
     }
     return """
         CASE WHEN query%s THEN 'paid' %s
+          WHEN medium RLIKE 'cp|^paid|^ppc$|^retargeting$' THEN 'paid'
           WHEN source IS NOT NULL THEN CASE %s ELSE 'referral' END
           WHEN host IS NULL THEN if(query%s, 'social', 'direct')
           WHEN host = 'shop.example' OR host LIKE '%%.shop.example' THEN 'internal'
