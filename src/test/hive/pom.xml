@@ -118,7 +118,7 @@
             <!-- Hive itself does not start in a Turkish locale. -->
             <user.language>de</user.language>
             <user.country>DE</user.country>
-            <!-- Derby opens its log once in a process, before the first command can name one. -->
+            <!-- Derby opens its log before a command in this JVM can name one. -->
             <derby.stream.error.file>${project.build.directory}/derby.log</derby.stream.error.file>
           </systemPropertyVariables>
           <!-- File names hold accents. -->

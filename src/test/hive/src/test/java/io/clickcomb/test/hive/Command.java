@@ -117,13 +117,14 @@ final class Command {
 
     static Globals ofLauncher() {
       Properties properties = (Properties) System.getProperties().clone();
-      // The tests' own Hive has put its settings here.
+      // The tests' own Hive has put its settings here. Derby reads its own before a command starts.
       properties
           .keySet()
           .removeIf(
               name ->
                   !name.toString()
-                      .matches("(java|jdk|sun|os|user|file|path|line|native|clickcomb)\\..*"));
+                      .matches(
+                          "(java|jdk|sun|os|user|file|path|line|native|derby|clickcomb)\\..*"));
       properties.setProperty("clickcomb.lib", LIB.toString());
       return new Globals(
           properties,
