@@ -92,7 +92,10 @@ final class DelimitedStep extends Step {
       }
       int beforeId = EventIds.endWithoutId(bytes, searchFrom, lineEnd);
       // A list's last item may look like Flume's id.
-      boolean isItem = beforeId < lineEnd && continuesList(bytes, from, beforeId, lineEnd);
+      boolean isItem =
+          syntax == Syntax.LIST
+              && beforeId < lineEnd
+              && continuesList(bytes, from, beforeId, lineEnd);
       end = Ascii.trimEnd(bytes, searchFrom, isItem ? lineEnd : beforeId);
     }
     if (neighbour != Neighbour.NONE) {

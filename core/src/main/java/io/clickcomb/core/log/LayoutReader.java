@@ -23,7 +23,7 @@ final class LayoutReader implements LineReader {
   private final int[] starts;
   private final int[] ends;
 
-  /** False where the last field is the server's own id, which may look like Flume's. */
+  /** False where the last field is an id or a number in hex, which may look like Flume's id. */
   private final boolean idMayFollow;
 
   private final int afterTime;
@@ -39,7 +39,7 @@ final class LayoutReader implements LineReader {
     this.starts = new int[steps.length];
     this.ends = new int[steps.length];
     Variable last = steps[steps.length - 1].field.variable;
-    idMayFollow = !(last.syntax == Syntax.WORD && last.name.endsWith("_id"));
+    idMayFollow = !(last.syntax == Syntax.WORD && last.name.matches(".*_(id|hex)"));
     int after = steps.length;
     while (after > 0 && steps[after - 1].field.variable.time == null) {
       after--;

@@ -33,6 +33,7 @@ class EventIdsTest {
           $remote_addr $http_user_agent $status ¦ 192.0.2.1 Bot 404 finder 200 ¦ user_agent ¦ Bot 404 finder
           $remote_addr $http_user_agent $server_protocol ¦ 192.0.2.1 Mozilla/5.0 (X11) HTTP/1.1 ¦ protocol ¦ HTTP/1.1
           $status $upstream_http_x_id ¦ 200 eeeeeeeeeeeeeeeeeeeeeeeeeeeeeeee, ffffffffffffffffffffffffffffffff ¦ upstream_http_x_id ¦ eeeeeeeeeeeeeeeeeeeeeeeeeeeeeeee, ffffffffffffffffffffffffffffffff
+          $remote_addr $status $http_user_agent ¦ 192.0.2.1 200 Bot, ¦ user_agent ¦ Bot,
           %h %>s %{X-Forwarded-For}i ¦ 192.0.2.1 200 198.51.100.1, 10.0.0.1 ¦ forwarded_for ¦ 198.51.100.1, 10.0.0.1
           %h %>s %U ¦ 192.0.2.1 200 /a ¦ path ¦ /a
           """)
