@@ -61,8 +61,10 @@ final class ExpectedProperties {
       TableSettings table, String expected, String property, String usual) throws IOException {
     String kept = givenOr(table.get(property), usual);
     String given = givenOr(table.get(expected), kept);
-    boolean isPreset = LogFormat.presets().contains(kept.toLowerCase(Locale.ROOT));
-    if (!(isPreset ? given.equalsIgnoreCase(kept) : given.equals(kept))) {
+    boolean ignoresCase =
+        property.equals(LogSettings.TIMEZONE)
+            || LogFormat.presets().contains(kept.toLowerCase(Locale.ROOT));
+    if (!(ignoresCase ? given.equalsIgnoreCase(kept) : given.equals(kept))) {
       throw new IOException(
           "the input table's "
               + property

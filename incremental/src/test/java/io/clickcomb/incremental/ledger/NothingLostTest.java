@@ -324,6 +324,7 @@ class NothingLostTest {
         Map.of("source.expected.format", "Combined", "source.expected.rotating", "true"));
     assertThatThrownBy(() -> job.run("")).hasMessageContaining("source.rotating is \"false\"");
     job.properties.remove("source.expected.rotating");
+    job.properties.put("source.expected.timezone", "utc");
     assertThat(job.run("clean=delete")).hasSize(1);
     assertThat(root.resolve("in/other")).exists();
   }
